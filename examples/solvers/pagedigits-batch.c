@@ -1,0 +1,6 @@
+#include "solver.h"
+
+int main(void)
+{
+    return solve_standard_input(puzsim_format_pagedigits_batch());
+}

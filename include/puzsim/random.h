@@ -1,0 +1,22 @@
+/**
+ * @file
+ * The seeded generator behind scrambles. It is not fit for secrets.
+ */
+#ifndef PUZSIM_RANDOM_H
+#define PUZSIM_RANDOM_H
+
+#include <puzsim/status.h>
+
+PUZSIM_BEGIN_DECLS
+
+/** A stream of random numbers (xoshiro256**). A copy repeats the stream from that point. */
+typedef struct puzsim_random {
+    uint64_t state[4]; /**< Set by puzsim_random_seeded(), and advanced by each use. */
+} puzsim_random;
+
+/** Returns the stream for a seed. It is the same on every platform. */
+PUZSIM_API puzsim_random puzsim_random_seeded(uint64_t seed);
+
+PUZSIM_END_DECLS
+
+#endif

@@ -1,0 +1,58 @@
+/* Classes of characters, free of the locale. Text is UTF-8. */
+#ifndef PUZSIM_CORE_CHARACTERS_H
+#define PUZSIM_CORE_CHARACTERS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+#define PUZSIM_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define PUZSIM_NO_BREAK_SPACE "\xC2\xA0"
+#define PUZSIM_TYPOGRAPHIC_MINUS "\xE2\x88\x92"
+#define PUZSIM_NOT_UTF8 "the input looks like UTF-16; save the file as UTF-8"
+
+static inline bool puzsim_is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool puzsim_is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+static inline char puzsim_upper(char byte)
+{
+    return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
+}
+
+/* The length of `prefix` if the text starts with it, or else 0. */
+static inline size_t puzsim_match(const char *text, size_t length, const char *prefix)
+{
+    size_t needed = strlen(prefix);
+    return length >= needed && memcmp(text, prefix, needed) == 0 ? needed : 0;
+}
+
+/* The bytes in the space, tab, line end or the like that starts a text of 1 byte or more, or 0. */
+static inline size_t puzsim_space_length(const char *text, size_t length)
+{
+    if ((unsigned char)text[0] < 0x80)
+        return text[0] == ' ' || text[0] == '\t' || puzsim_is_line_end(text[0]);
+    return puzsim_match(text, length, PUZSIM_NO_BREAK_SPACE) +
+           puzsim_match(text, length, PUZSIM_BYTE_ORDER_MARK);
+}
+
+/* The bytes in the minus sign that starts a text, or 0. */
+static inline size_t puzsim_minus_length(const char *text, size_t length)
+{
+    return puzsim_match(text, length, "-") + puzsim_match(text, length, PUZSIM_TYPOGRAPHIC_MINUS);
+}
+
+/* Whether the first two bytes of a file are a UTF-16 byte-order mark, or UTF-16 for ASCII. */
+static inline bool puzsim_starts_as_utf16(const char *text, size_t length)
+{
+    return puzsim_match(text, length, "\xFF\xFE") || puzsim_match(text, length, "\xFE\xFF") ||
+           (length >= 2 && (text[0] == '\0') != (text[1] == '\0'));
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* Filling in a puzsim_error. */
+#ifndef PUZSIM_CORE_ERROR_H
+#define PUZSIM_CORE_ERROR_H
+
+#include <puzsim/status.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#if defined(__MINGW32__)
+#define PUZSIM_PRINTF(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#elif defined(__GNUC__)
+#define PUZSIM_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#else
+#define PUZSIM_PRINTF(at)
+#endif
+
+/* Each of these fills the error, if there is one, with no place, and returns the status. */
+puzsim_status puzsim_fail(puzsim_error *error, puzsim_status status, const char *format, ...)
+    PUZSIM_PRINTF(3);
+puzsim_status puzsim_fail_with_list(puzsim_error *error, puzsim_status status, const char *format,
+                                    va_list arguments);
+/* The status's own phrase, and that of an errno value unless it is 0. */
+puzsim_status puzsim_fail_plainly(puzsim_error *error, puzsim_status status, int error_number);
+
+/* The most bytes of input that a message quotes. */
+enum { PUZSIM_QUOTED_BYTES = 24 };
+
+typedef struct puzsim_quotation {
+    char text[4 * PUZSIM_QUOTED_BYTES + 6];
+} puzsim_quotation;
+
+/* Input as a message shows it: in quotes, shortened, with all but printable ASCII escaped. */
+puzsim_quotation puzsim_quote(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,63 @@
+#include "core/numerals.h"
+
+#include "core/cpu.h"
+#include "core/word.h"
+
+#define TEN_TO_THE_8 UINT64_C(100000000)
+
+/* Splits a number below 10^8 into halves, quarters and then digits, one to a byte. */
+static inline uint64_t eight_digits(uint64_t number)
+{
+    uint64_t fours = number / 10000 | number % 10000 << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007F0000007F);
+    uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = twos * 103 >> 10 & UINT64_C(0x000F000F000F000F);
+    return tens | (twos - 10 * tens) << 8;
+}
+
+static inline char *put_leading_digits(char *out, uint64_t number)
+{
+    uint64_t digits = eight_digits(number);
+    unsigned zeros = puzsim_lowest_bit(digits | UINT64_C(1) << 56) / 8;
+    puzsim_store_word(out, digits >> 8 * zeros | PUZSIM_EACH_BYTE('0'));
+    return out + 8 - zeros;
+}
+
+static inline char *put_eight_digits(char *out, uint64_t number)
+{
+    puzsim_store_word(out, eight_digits(number) | PUZSIM_EACH_BYTE('0'));
+    return out + 8;
+}
+
+char *puzsim_numerals_portable(char *out, const uint64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint64_t high = numbers[i] / TEN_TO_THE_8;
+        uint64_t low = numbers[i] % TEN_TO_THE_8;
+        if (high >= TEN_TO_THE_8) {
+            out = put_leading_digits(out, high / TEN_TO_THE_8);
+            out = put_eight_digits(out, high % TEN_TO_THE_8);
+        } else if (high > 0) {
+            out = put_leading_digits(out, high);
+        }
+        out = high > 0 ? put_eight_digits(out, low) : put_leading_digits(out, low);
+        *out++ = ' ';
+    }
+    return out;
+}
+
+static char *put_numerals(char *out, const uint64_t *numbers, size_t count)
+{
+#ifdef PUZSIM_AVX2
+    if (puzsim_has_avx2())
+        return puzsim_numerals_avx2(out, numbers, count);
+#endif
+    return puzsim_numerals_portable(out, numbers, count);
+}
+
+void puzsim_write_numbers(puzsim_writer *writer, const uint64_t *numbers, size_t count)
+{
+    char *out = puzsim_writer_room(writer, count * PUZSIM_NUMERAL_ROOM);
+    writer->at = put_numerals(out, numbers, count);
+    writer->at[-1] = '\n';
+}

@@ -1,0 +1,86 @@
+/*
+ * Buffered text from a source, with its line and column.
+ *
+ * It never asks the source for a byte past the end of the line that it needs, so that a terminal
+ * is answered at once. The first failure sticks, and each call that meets one returns false.
+ */
+#ifndef PUZSIM_CORE_READER_H
+#define PUZSIM_CORE_READER_H
+
+#include "core/bytes.h"
+#include "core/characters.h"
+#include "core/writer.h"
+
+enum {
+    PUZSIM_READER_SIZE = 64 * 1024,
+    PUZSIM_LONGEST_WORD = 64 /* a word is cut here, which is past any that a format accepts */
+};
+
+typedef struct puzsim_reader {
+    const char *at, *end;  /* the bytes that have arrived and are not yet consumed */
+    uint64_t discarded;    /* bytes of input before buffer[0] */
+    uint64_t line;         /* the line of `at` */
+    uint64_t line_origin;  /* the offset that column 1 would have if each character were a byte */
+    uint64_t after_return; /* the offset after the latest CR, where an LF ends no new line */
+    uint64_t mark_line, mark_column; /* the place of the latest item, where a fault is reported */
+    bool ended, utf16;
+    puzsim_status status;
+    puzsim_error error;
+    puzsim_source source;
+    puzsim_writer *answers; /* if not NULL, flushed before each wait for input */
+    char buffer[PUZSIM_READER_SIZE];
+} puzsim_reader;
+
+void puzsim_reader_start(puzsim_reader *reader, puzsim_source source, puzsim_writer *answers);
+
+/* Returns the status, and passes on the error if there is one. */
+puzsim_status puzsim_reader_finish(const puzsim_reader *reader, puzsim_error *error);
+
+/* Waits for more input, which may move what is buffered. False at the end or if it is full. */
+bool puzsim_reader_refill(puzsim_reader *reader);
+
+/* Skips spaces up to the next item or line end and marks the place. True if it is an item. */
+bool puzsim_reader_more_on_line(puzsim_reader *reader);
+
+/* Skips spaces and line ends up to the next item and marks it. False if there is none. */
+bool puzsim_reader_more(puzsim_reader *reader);
+
+/* Buffers the word at `at`, and returns its length without consuming it. 0 after a failure. */
+size_t puzsim_reader_word(puzsim_reader *reader);
+
+/* Each of these fails at the mark, unless the reader has failed already, and returns false. */
+bool puzsim_reader_fail(puzsim_reader *reader, puzsim_status status, const char *format, ...)
+    PUZSIM_PRINTF(3);
+/* "expected WHAT, found" the word at `at`. */
+bool puzsim_reader_expected(puzsim_reader *reader, puzsim_status status, const char *what, ...)
+    PUZSIM_PRINTF(3);
+bool puzsim_reader_out_of_memory(puzsim_reader *reader);
+
+static inline size_t puzsim_reader_buffered(const puzsim_reader *reader)
+{
+    return (size_t)(reader->end - reader->at);
+}
+
+static inline uint64_t puzsim_reader_offset(const puzsim_reader *reader)
+{
+    return reader->discarded + (uint64_t)(reader->at - reader->buffer);
+}
+
+/* Consumes `count` whole lines, each ending in LF, that a fast path has read up to `next`. */
+static inline void puzsim_reader_pass_lines(puzsim_reader *reader, const char *next, uint64_t count)
+{
+    if (count > 0) {
+        reader->at = next;
+        reader->line += count;
+        reader->line_origin = puzsim_reader_offset(reader);
+    }
+}
+
+/* Consumes bytes that make up so many columns. */
+static inline void puzsim_reader_pass(puzsim_reader *reader, size_t bytes, size_t columns)
+{
+    reader->at += bytes;
+    reader->line_origin += bytes - columns;
+}
+
+#endif

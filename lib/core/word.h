@@ -1,0 +1,50 @@
+/* Eight bytes at a time in a 64-bit word, with the first byte lowest on every processor. */
+#ifndef PUZSIM_CORE_WORD_H
+#define PUZSIM_CORE_WORD_H
+
+#include <stdint.h>
+#include <string.h>
+
+#define PUZSIM_EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+static inline uint64_t puzsim_little_endian(uint64_t word)
+{
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(word);
+#else
+    return word;
+#endif
+}
+
+static inline uint64_t puzsim_load_word(const void *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return puzsim_little_endian(word);
+}
+
+static inline void puzsim_store_word(void *bytes, uint64_t word)
+{
+    word = puzsim_little_endian(word);
+    memcpy(bytes, &word, sizeof word);
+}
+
+/* The place of the lowest set bit. There must be one. */
+static inline unsigned puzsim_lowest_bit(uint64_t word)
+{
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(word);
+#else
+    unsigned place = 0;
+    while (!(word >> place & 1))
+        place++;
+    return place;
+#endif
+}
+
+static inline size_t puzsim_smaller(uint64_t one, size_t other)
+{
+    return one < other ? (size_t)one : other;
+}
+
+#endif

@@ -1,0 +1,71 @@
+/* What the cube's files know of its shape. */
+#ifndef PUZSIM_CUBE_GEOMETRY_H
+#define PUZSIM_CUBE_GEOMETRY_H
+
+#include <puzsim/cube.h>
+
+#define PUZSIM_FACE_LETTERS "URFDLB"
+
+enum {
+    PUZSIM_FACES = 6,
+    PUZSIM_STICKERS = 54,
+    PUZSIM_CORNERS = 8,
+    PUZSIM_EDGES = 12,
+    PUZSIM_PIECES = PUZSIM_CORNERS + PUZSIM_EDGES
+};
+
+/* The table that defines every move. See cube.c. */
+extern const uint8_t puzsim_cube_adjacency[PUZSIM_FACES][12];
+
+/* The rest are derived from it, in tables.c. */
+
+/* Where each move takes the sticker at each place. */
+extern const uint8_t puzsim_cube_destination[PUZSIM_MOVE_COUNT][PUZSIM_STICKERS];
+
+/*
+ * The stickers of the corners, clockwise, and then of the edges, in the order of puzsim_pieces.
+ * Each starts with its U or D sticker, or failing that its F or B sticker.
+ */
+extern const uint8_t puzsim_cube_piece_stickers[PUZSIM_PIECES][3];
+
+/* The sticker that follows each one on its piece, going round. */
+extern const uint8_t puzsim_cube_next_on_piece[PUZSIM_STICKERS];
+
+/* Tells whether each face of a cube of any size is one colour. */
+bool puzsim_faces_are_plain(const uint8_t *stickers, size_t size);
+
+static inline puzsim_move puzsim_move_of(unsigned face, unsigned quarters)
+{
+    return (puzsim_move)(3 * face + quarters - 1);
+}
+
+static inline unsigned puzsim_move_face(puzsim_move move)
+{
+    return move / 3U;
+}
+
+static inline unsigned puzsim_move_quarters(puzsim_move move)
+{
+    return move % 3U + 1;
+}
+
+static inline puzsim_move puzsim_move_inverse(puzsim_move move)
+{
+    return puzsim_move_of(puzsim_move_face(move), 4 - puzsim_move_quarters(move));
+}
+
+static inline unsigned puzsim_opposite_face(unsigned face)
+{
+    return (face + 3) % PUZSIM_FACES;
+}
+
+/* The face with an upper-case letter, or -1. */
+static inline int puzsim_face_named(char letter)
+{
+    for (int face = 0; face < PUZSIM_FACES; face++)
+        if (PUZSIM_FACE_LETTERS[face] == letter)
+            return face;
+    return -1;
+}
+
+#endif

@@ -1,0 +1,28 @@
+project(
+  'puzsim',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'default_library=static', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla'), language: 'c')
+
+subdir('include')
+subdir('lib')
+
+with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+if with_examples
+  subdir('examples')
+endif
+
+tests = get_option('tests').disable_auto_if(meson.is_subproject()).require(
+  with_examples,
+  error_message: 'the tests run the examples',
+)
+cmocka = dependency('cmocka', version: '>=1.1.5', required: tests)
+if cmocka.found()
+  subdir('tests')
+endif
