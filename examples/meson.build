@@ -26,3 +26,32 @@ foreach name : formats
     build_by_default: true,
   )
 endforeach
+
+foreach name : ['chessboard', 'cube', 'formats', 'gears', 'notation', 'pagedigits', 'scan', 'segcounter']
+  examples += executable('api-' + name, 'api' / name + '.c', dependencies: puzsim_dep)
+endforeach
+
+if host_machine.system() != 'windows'
+  posix_dep = declare_dependency(
+    compile_args: '-D_XOPEN_SOURCE=700',
+    dependencies: [internal_dep, dependency('threads')],
+  )
+  practice_dep = declare_dependency(
+    link_with: static_library('puzsim-practice', practice_sources, dependencies: posix_dep),
+    dependencies: posix_dep,
+  )
+  examples += executable(
+    'puzsim',
+    'cli/algs.c',
+    'cli/main.c',
+    'cli/options.c',
+    'cli/practice.c',
+    'cli/questions.c',
+    'cli/solving.c',
+    'cli/terminal.c',
+    'cli/verdict.c',
+    dependencies: practice_dep,
+    install: true,
+  )
+  install_man('cli/puzsim.1')
+endif

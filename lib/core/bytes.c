@@ -28,3 +28,10 @@ bool puzsim_bytes_append(puzsim_bytes *bytes, const void *data, size_t count)
     bytes->length += count;
     return true;
 }
+
+void puzsim_bytes_remove(puzsim_bytes *bytes, size_t start, size_t count)
+{
+    bytes->length -= count;
+    if (start < bytes->length)
+        memmove(bytes->data + start, bytes->data + start + count, bytes->length - start);
+}

@@ -14,5 +14,6 @@ typedef struct puzsim_bytes {
 /* Makes room for `extra` bytes after the length. False, with nothing changed, if out of memory. */
 bool puzsim_bytes_reserve(puzsim_bytes *bytes, size_t extra);
 bool puzsim_bytes_append(puzsim_bytes *bytes, const void *data, size_t count);
+void puzsim_bytes_remove(puzsim_bytes *bytes, size_t start, size_t count);
 
 #endif

@@ -26,6 +26,15 @@ static inline char puzsim_upper(char byte)
     return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
 }
 
+/* Whether the text is an upper-case name, in either case. */
+static inline bool puzsim_spells(const char *text, size_t length, const char *name)
+{
+    size_t same = 0;
+    while (same < length && name[same] && puzsim_upper(text[same]) == name[same])
+        same++;
+    return same == length && !name[same];
+}
+
 /* The length of `prefix` if the text starts with it, or else 0. */
 static inline size_t puzsim_match(const char *text, size_t length, const char *prefix)
 {

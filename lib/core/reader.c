@@ -81,17 +81,24 @@ bool puzsim_reader_more_on_line(puzsim_reader *reader)
     return item && reader->status == PUZSIM_OK;
 }
 
+bool puzsim_reader_pass_line_end(puzsim_reader *reader)
+{
+    bool is_return = *reader->at == '\r';
+    bool ends_line = is_return || puzsim_reader_offset(reader) != reader->after_return;
+    reader->line += ends_line;
+    reader->at++;
+    reader->line_origin = puzsim_reader_offset(reader);
+    if (is_return)
+        reader->after_return = reader->line_origin;
+    return ends_line;
+}
+
 bool puzsim_reader_more(puzsim_reader *reader)
 {
     while (!puzsim_reader_more_on_line(reader)) {
         if (reader->at == reader->end || reader->status != PUZSIM_OK)
             return false;
-        bool is_return = *reader->at == '\r';
-        reader->line += is_return || puzsim_reader_offset(reader) != reader->after_return;
-        reader->at++;
-        reader->line_origin = puzsim_reader_offset(reader);
-        if (is_return)
-            reader->after_return = reader->line_origin;
+        puzsim_reader_pass_line_end(reader);
     }
     return true;
 }

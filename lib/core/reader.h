@@ -42,6 +42,9 @@ bool puzsim_reader_refill(puzsim_reader *reader);
 /* Skips spaces up to the next item or line end and marks the place. True if it is an item. */
 bool puzsim_reader_more_on_line(puzsim_reader *reader);
 
+/* Consumes the CR or LF at `at`. False if it is only the second half of a CRLF. */
+bool puzsim_reader_pass_line_end(puzsim_reader *reader);
+
 /* Skips spaces and line ends up to the next item and marks it. False if there is none. */
 bool puzsim_reader_more(puzsim_reader *reader);
 

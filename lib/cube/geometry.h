@@ -5,6 +5,7 @@
 #include <puzsim/cube.h>
 
 #define PUZSIM_FACE_LETTERS "URFDLB"
+#define PUZSIM_JUDGE_COLOURS "wbrygo" /* of those faces: white on top, red in front */
 
 enum {
     PUZSIM_FACES = 6,
@@ -57,6 +58,12 @@ static inline puzsim_move puzsim_move_inverse(puzsim_move move)
 static inline unsigned puzsim_opposite_face(unsigned face)
 {
     return (face + 3) % PUZSIM_FACES;
+}
+
+/* An axis goes by its face among U, R and F. */
+static inline unsigned puzsim_face_axis(unsigned face)
+{
+    return face % 3;
 }
 
 /* The face with an upper-case letter, or -1. */

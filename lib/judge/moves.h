@@ -6,9 +6,6 @@
 
 enum { PUZSIM_MOVE_BYTES = 3, PUZSIM_MOVES_AT_ONCE = 32 };
 
-/* The top face's letters for the judge's colours, in the order of puzsim_face. */
-#define PUZSIM_JUDGE_COLOURS "wbrygo"
-
 /*
  * Decodes up to `wanted` moves, stopping at anything unusual, and returns how many.
  * `moves` has room for PUZSIM_MOVES_AT_ONCE more than are wanted.

@@ -16,20 +16,12 @@ static const named_font named_fonts[] = {
     {"A074458", "6255456475"}, {"A006942", "6255456376"}, {"A010371", "6255456476"},
 };
 
-static bool spells_name(const char *text, size_t length, const char *name)
-{
-    size_t same = 0;
-    while (same < length && name[same] && puzsim_upper(text[same]) == name[same])
-        same++;
-    return same == length && !name[same];
-}
-
 puzsim_status puzsim_segcounter_font_parse(const char *text, size_t length,
                                            puzsim_segcounter_font *font, puzsim_error *error)
 {
     const char *segments = length == 10 && puzsim_decimal_span(text, length) == 10 ? text : NULL;
     for (size_t i = 0; i < sizeof named_fonts / sizeof *named_fonts; i++)
-        if (spells_name(text, length, named_fonts[i].name))
+        if (puzsim_spells(text, length, named_fonts[i].name))
             segments = named_fonts[i].segments;
     if (!segments) {
         puzsim_quotation found = puzsim_quote(text, length);

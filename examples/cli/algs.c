@@ -1,0 +1,219 @@
+/* The `puzsim cube` commands that take algorithms. */
+#include "cli.h"
+
+#include "core/numerals.h"
+#include "cube/layers.h"
+#include "practice/inputs.h"
+
+#include <stdlib.h>
+#include <sys/ioctl.h>
+
+typedef struct alg_job {
+    const invocation *call;
+    puzsim_status (*answer)(struct alg_job *job, puzsim_alg *alg);
+    size_t size;
+    puzsim_ncube *start, *cube;
+    puzsim_palette palette;
+    size_t mirror;
+    uint64_t answered;
+    puzsim_error error;
+} alg_job;
+
+static puzsim_status answer_text(alg_job *job, const char *text, size_t length)
+{
+    puzsim_alg *alg;
+    puzsim_status status = puzsim_alg_parse(job->size, text, length, &alg, &job->error);
+    if (status != PUZSIM_OK)
+        return status;
+    status = job->answer(job, alg);
+    job->answered++;
+    puzsim_alg_destroy(alg);
+    return status == PUZSIM_ERROR_MEMORY ? puzsim_fail_plainly(&job->error, status, 0) : status;
+}
+
+static puzsim_status answer_lines(alg_job *job)
+{
+    puzsim_reader *reader = standard_input(job->call->out);
+    puzsim_bytes line = {0};
+    puzsim_status status = PUZSIM_OK;
+    while (status == PUZSIM_OK && puzsim_read_line(reader, &line))
+        status = answer_text(job, line.data, line.length);
+    free(line.data);
+    if (job->error.line > 0)
+        job->error.line = reader->mark_line;
+    if (status == PUZSIM_OK)
+        status = puzsim_reader_finish(reader, &job->error);
+    /* With nothing to read, --from alone still has a cube to show. */
+    bool only_start = status == PUZSIM_OK && job->answered == 0 && job->call->options[OPTION_FROM];
+    return only_start ? answer_text(job, "", 0) : status;
+}
+
+/* Takes the size from --size or else from --from, and makes the cubes. */
+static int prepare(alg_job *job)
+{
+    const invocation *call = job->call;
+    const char *from = call->options[OPTION_FROM];
+    uint64_t size = 3;
+    puzsim_error error;
+    if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size))
+        return EXIT_MISUSE;
+    if (from && puzsim_ncube_parse(from, strlen(from), &job->start, &error) != PUZSIM_OK)
+        return bad_value(call, "--from", &error);
+    job->size = from ? puzsim_ncube_size(job->start) : (size_t)size;
+    if (call->options[OPTION_SIZE] && job->size != size)
+        return misuse(call, "--from is a cube of size %zu, not %zu", job->size, (size_t)size);
+    puzsim_status status = from ? PUZSIM_OK : puzsim_ncube_create(job->size, &job->start);
+    return conclude(call, status == PUZSIM_OK ? puzsim_ncube_create(job->size, &job->cube) : status,
+                    NULL);
+}
+
+/* Answers the operand, or else each line of standard input. */
+static int run_job(alg_job job)
+{
+    const char *text = job.call->operands[0];
+    int code = prepare(&job);
+    if (code == EXIT_OK)
+        code = conclude(job.call, text ? answer_text(&job, text, strlen(text)) : answer_lines(&job),
+                        &job.error);
+    puzsim_ncube_destroy(job.start);
+    puzsim_ncube_destroy(job.cube);
+    return code;
+}
+
+/* Writes a text that was made for the purpose as a line, and frees it. */
+static puzsim_status print_and_free(const invocation *call, char *text)
+{
+    if (!text)
+        return PUZSIM_ERROR_MEMORY;
+    puzsim_write_text(call->out, text);
+    puzsim_write_text(call->out, "\n");
+    free(text);
+    return PUZSIM_OK;
+}
+
+puzsim_status print_alg(const invocation *call, const puzsim_alg *alg)
+{
+    size_t size = puzsim_alg_print(alg, NULL, 0) + 1;
+    char *text = malloc(size);
+    puzsim_alg_print(alg, text, text ? size : 0);
+    return print_and_free(call, text);
+}
+
+static void perform(alg_job *job, const puzsim_alg *alg)
+{
+    puzsim_ncube_set_stickers(job->cube, puzsim_ncube_stickers(job->start),
+                              puzsim_sticker_count(job->size));
+    puzsim_ncube_apply_alg(job->cube, alg);
+}
+
+static puzsim_status apply(alg_job *job, puzsim_alg *alg)
+{
+    size_t size = puzsim_sticker_count(job->size) + 1;
+    char *text = malloc(size);
+    perform(job, alg);
+    puzsim_ncube_print(job->cube, text, text ? size : 0);
+    return print_and_free(job->call, text);
+}
+
+/* A net too wide for the terminal is drawn without colour if that fits, and else not at all. */
+static bool fit_terminal(const alg_job *job, puzsim_canvas *canvas)
+{
+    struct winsize terminal = {0};
+    if (canvas->style == PUZSIM_DRAW_SVG || ioctl(1, TIOCGWINSZ, &terminal) != 0 ||
+        terminal.ws_col == 0)
+        return true;
+    if (12 * job->size + 3 > terminal.ws_col)
+        canvas->style = PUZSIM_DRAW_TEXT;
+    return 8 * job->size + 2 <= terminal.ws_col;
+}
+
+static puzsim_status show(alg_job *job, puzsim_alg *alg)
+{
+    puzsim_canvas canvas = terminal_canvas(job->call);
+    if (job->call->options[OPTION_SVG])
+        canvas.style = PUZSIM_DRAW_SVG;
+    if (!fit_terminal(job, &canvas))
+        return puzsim_fail(&job->error, PUZSIM_ERROR_SPACE,
+                           "the net needs %zu columns; use --svg, or send it to a file",
+                           8 * job->size + 2);
+    perform(job, alg);
+    puzsim_write_text(canvas.out, job->answered > 0 ? "\n" : "");
+    puzsim_canvas_net(canvas, puzsim_ncube_stickers(job->cube), job->size, &job->palette);
+    return PUZSIM_OK;
+}
+
+static puzsim_status invert(alg_job *job, puzsim_alg *alg)
+{
+    puzsim_alg_invert(alg);
+    return print_alg(job->call, alg);
+}
+
+static puzsim_status mirror(alg_job *job, puzsim_alg *alg)
+{
+    puzsim_alg_mirror(alg, (puzsim_mirror)job->mirror);
+    return print_alg(job->call, alg);
+}
+
+static puzsim_status simplify(alg_job *job, puzsim_alg *alg)
+{
+    puzsim_status status = puzsim_alg_simplify(alg);
+    return status == PUZSIM_OK ? print_alg(job->call, alg) : status;
+}
+
+static puzsim_status order(alg_job *job, puzsim_alg *alg)
+{
+    uint64_t repeats;
+    puzsim_status status = puzsim_alg_order(alg, &repeats);
+    if (status == PUZSIM_OK)
+        puzsim_write_numbers(job->call->out, &repeats, 1);
+    return status;
+}
+
+static puzsim_status count(alg_job *job, puzsim_alg *alg)
+{
+    puzsim_alg_metrics metrics = puzsim_alg_count(alg);
+    puzsim_write_format(job->call->out, "%zu HTM %zu QTM\n", metrics.half_turns,
+                        metrics.quarter_turns);
+    return PUZSIM_OK;
+}
+
+int run_cube_apply(const invocation *call)
+{
+    return run_job((alg_job){.call = call, .answer = apply});
+}
+
+int run_cube_show(const invocation *call)
+{
+    alg_job job = {.call = call, .answer = show};
+    const char *colours =
+        call->options[OPTION_COLOURS] ? call->options[OPTION_COLOURS] : "standard";
+    if (puzsim_palette_parse(colours, strlen(colours), &job.palette, &job.error) != PUZSIM_OK)
+        return misuse(call, "%s", job.error.message);
+    return run_job(job);
+}
+
+int run_cube_invert(const invocation *call)
+{
+    return run_job((alg_job){.call = call, .answer = invert});
+}
+
+int run_cube_mirror(const invocation *call)
+{
+    alg_job job = {.call = call, .answer = mirror};
+    return choice_option(call, OPTION_PLANE, &job.mirror) ? run_job(job) : EXIT_MISUSE;
+}
+
+int run_cube_simplify(const invocation *call)
+{
+    return run_job((alg_job){.call = call, .answer = simplify});
+}
+
+int run_cube_order(const invocation *call)
+{
+    return run_job((alg_job){.call = call, .answer = order});
+}
+
+int run_cube_count(const invocation *call)
+{
+    return run_job((alg_job){.call = call, .answer = count});
+}

@@ -1,0 +1,123 @@
+/* What the commands of `puzsim` share. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <puzsim/puzsim.h>
+
+#include "core/reader.h"
+#include "draw/canvas.h"
+
+enum { EXIT_OK, EXIT_FAULT, EXIT_MISUSE };
+
+/* Options go by these numbers. One name may stand for several, in different commands. */
+typedef enum option_id {
+    OPTION_SEED = 1,
+    OPTION_SCALE,
+    OPTION_LAYOUT,
+    OPTION_FORCE,
+    OPTION_SAVE,
+    OPTION_TIME_LIMIT,
+    OPTION_SHRINK_TIME,
+    OPTION_HTML,
+    OPTION_STEP,
+    OPTION_ALL,
+    OPTION_SIZE,
+    OPTION_FROM,
+    OPTION_SVG,
+    OPTION_COLOURS,
+    OPTION_PLANE,
+    OPTION_MAX,
+    OPTION_TO,
+    OPTION_SCRAMBLE,
+    OPTION_JOBS,
+    OPTION_COUNT,
+    OPTION_BASE,
+    OPTION_FONT,
+    OPTION_WIDTH,
+    OPTION_SEGMENTS,
+    OPTION_NO_LEADING_ZEROS,
+    OPTION_WINDOW,
+    OPTION_HELP,
+    OPTIONS
+} option_id;
+
+/* One use of a command. */
+typedef struct invocation {
+    char name[40];                /* such as "puzsim cube show" */
+    const char *options[OPTIONS]; /* NULL if absent, and "" for a flag */
+    char **operands;              /* ends with NULL */
+    puzsim_writer *out;           /* standard output */
+} invocation;
+
+enum { MOST_OPTIONS = 5, ANY_NUMBER = 1 << 30 };
+
+/* A command has either `run` or `commands`, a list that ends with one that has no name. */
+typedef struct command {
+    const char *name, *operands, *summary;
+    int least_operands, most_operands;
+    option_id options[MOST_OPTIONS + 1];
+    int (*run)(const invocation *call);
+    const struct command *commands;
+} command;
+
+/* options.c */
+int run_command(const command *chosen, invocation *call, int argc, char **argv);
+int misuse(const invocation *call, const char *format, ...) PUZSIM_PRINTF(2);
+/* These say what is wrong and return false. An absent option leaves the value as it is. */
+bool number_option(const invocation *call, option_id id, uint64_t least, uint64_t most,
+                   uint64_t *number);
+bool seconds_option(const invocation *call, option_id id, double *seconds);
+/* One of the words that the option's usage separates with "|". */
+bool choice_option(const invocation *call, option_id id, size_t *choice);
+/* Two numbers from 1 with a separator between them, or one number that stands for both. */
+bool pair_option(const invocation *call, option_id id, char separator, uint64_t pair[2]);
+
+/* terminal.c */
+/* Turns a status into an exit code, saying what went wrong. `error` may be NULL. */
+int conclude(const invocation *call, puzsim_status status, const puzsim_error *error);
+/* Opens a file, or takes standard input for NULL or "-". It stays open until the program ends. */
+bool open_input(const invocation *call, const char *path, puzsim_source *input);
+/* Starts the one reader of standard input. It flushes `answers`, unless NULL, before each wait. */
+puzsim_reader *standard_input(puzsim_writer *answers);
+/* Says what is wrong with the value of an option, such as "--to". */
+int bad_value(const invocation *call, const char *option, const puzsim_error *error);
+puzsim_canvas terminal_canvas(const invocation *call);
+/* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
+void show_progress(const char *activity);
+
+/* practice.c and verdict.c */
+const puzsim_format *format_operand(const invocation *call);
+int run_list(const invocation *call);
+int run_describe(const invocation *call);
+int run_solve(const invocation *call);
+int run_validate(const invocation *call);
+int run_gen(const invocation *call);
+int run_export(const invocation *call);
+int run_explain(const invocation *call);
+int run_judge(const invocation *call);
+
+/* algs.c and solving.c */
+int run_cube_apply(const invocation *call);
+int run_cube_show(const invocation *call);
+int run_cube_invert(const invocation *call);
+int run_cube_mirror(const invocation *call);
+int run_cube_simplify(const invocation *call);
+int run_cube_order(const invocation *call);
+int run_cube_count(const invocation *call);
+int run_cube_check(const invocation *call);
+int run_cube_solve(const invocation *call);
+int run_cube_scramble(const invocation *call);
+puzsim_status print_alg(const invocation *call, const puzsim_alg *alg);
+
+/* questions.c */
+int run_pagedigits_count(const invocation *call);
+int run_pagedigits_nth(const invocation *call);
+int run_pagedigits_pages(const invocation *call);
+int run_segcounter_wait(const invocation *call);
+int run_segcounter_next(const invocation *call);
+int run_segcounter_previous(const invocation *call);
+int run_segcounter_smallest(const invocation *call);
+int run_segcounter_largest(const invocation *call);
+int run_chessboard(const invocation *call);
+
+#endif

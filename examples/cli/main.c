@@ -1,0 +1,104 @@
+/* The `puzsim` command: what it offers. */
+#include "cli.h"
+
+#include <signal.h>
+#include <string.h>
+
+/* clang-format off */
+static const command cube_commands[] = {
+    {"apply", "[ALG]", "Print the facelet string after an algorithm",
+     0, 1, {OPTION_SIZE, OPTION_FROM}, run_cube_apply, NULL},
+    {"show", "[ALG]", "Draw the net after an algorithm",
+     0, 1, {OPTION_SIZE, OPTION_FROM, OPTION_SVG, OPTION_COLOURS}, run_cube_show, NULL},
+    {"invert", "[ALG]", "Print the algorithm that undoes it",
+     0, 1, {OPTION_SIZE}, run_cube_invert, NULL},
+    {"mirror", "[ALG]", "Print its mirror image",
+     0, 1, {OPTION_SIZE, OPTION_PLANE}, run_cube_mirror, NULL},
+    {"simplify", "[ALG]", "Merge and cancel its moves",
+     0, 1, {OPTION_SIZE}, run_cube_simplify, NULL},
+    {"order", "[ALG]", "Print how many repeats bring a solved cube back",
+     0, 1, {OPTION_SIZE}, run_cube_order, NULL},
+    {"count", "[ALG]", "Print its length in half turns and in quarter turns",
+     0, 1, {OPTION_SIZE}, run_cube_count, NULL},
+    {"check", "[FACELETS]", "Say whether a 3x3x3 can be solved, or why not",
+     0, 1, {0}, run_cube_check, NULL},
+    {"solve", "[FACELETS]", "Print moves that solve a 3x3x3",
+     0, 1, {OPTION_MAX, OPTION_TO, OPTION_SCRAMBLE, OPTION_JOBS}, run_cube_solve, NULL},
+    {"scramble", "", "Print scrambles: random-state for size 3, else random-move",
+     0, 0, {OPTION_SIZE, OPTION_SEED, OPTION_COUNT}, run_cube_scramble, NULL},
+    {0},
+};
+
+static const command pagedigits_commands[] = {
+    {"count", "FROM TO", "Print how often each digit occurs on those pages",
+     2, 2, {OPTION_BASE}, run_pagedigits_count, NULL},
+    {"nth", "POSITION", "Print that digit of 123456789101112..., from 1, and its page",
+     1, 1, {0}, run_pagedigits_nth, NULL},
+    {"pages", "DIGITS", "Print the pages of a book whose numbers took so many digits",
+     1, 1, {0}, run_pagedigits_pages, NULL},
+    {0},
+};
+
+static const command segcounter_commands[] = {
+    {"wait", "READING", "Print the seconds until as many segments are lit again",
+     1, 1, {OPTION_FONT}, run_segcounter_wait, NULL},
+    {"next", "READING", "Print the next reading that lights as many segments",
+     1, 1, {OPTION_FONT}, run_segcounter_next, NULL},
+    {"previous", "READING", "Print the previous reading that lights as many segments",
+     1, 1, {OPTION_FONT}, run_segcounter_previous, NULL},
+    {"smallest", "", "Print the smallest reading of --width that lights --segments",
+     0, 0, {OPTION_WIDTH, OPTION_SEGMENTS, OPTION_NO_LEADING_ZEROS, OPTION_FONT},
+     run_segcounter_smallest, NULL},
+    {"largest", "", "Print the largest reading of --width that lights --segments",
+     0, 0, {OPTION_WIDTH, OPTION_SEGMENTS, OPTION_NO_LEADING_ZEROS, OPTION_FONT},
+     run_segcounter_largest, NULL},
+    {0},
+};
+
+static const command commands[] = {
+    {"list", "", "List the formats, and the judge problems that they match",
+     0, 0, {0}, run_list, NULL},
+    {"describe", "FORMAT", "Give the task, its bounds and a worked example",
+     1, 1, {0}, run_describe, NULL},
+    {"solve", "FORMAT [FILE]", "Print the answer to an input",
+     1, 2, {0}, run_solve, NULL},
+    {"validate", "FORMAT [FILE]", "Check that an input has the judge's exact layout and bounds",
+     1, 2, {0}, run_validate, NULL},
+    {"gen", "FORMAT", "Print the valid input for a --seed",
+     1, 1, {OPTION_SEED, OPTION_SCALE}, run_gen, NULL},
+    {"export", "FORMAT DIR", "Write the whole suite of tests, with answers",
+     2, 2, {OPTION_LAYOUT, OPTION_FORCE}, run_export, NULL},
+    {"judge", "FORMAT -- COMMAND...", "Judge a program, and shrink an input that it fails",
+     2, ANY_NUMBER, {OPTION_SAVE, OPTION_TIME_LIMIT, OPTION_SHRINK_TIME}, run_judge, NULL},
+    {"explain", "FORMAT [FILE]", "Show step by step how the answer comes about",
+     1, 2, {OPTION_HTML, OPTION_STEP, OPTION_ALL}, run_explain, NULL},
+    {.name = "cube", .summary = "Turn, draw, check, solve and scramble cubes",
+     .commands = cube_commands},
+    {.name = "pagedigits", .summary = "Count the digits of page numbers",
+     .commands = pagedigits_commands},
+    {.name = "segcounter", .summary = "Find readings of a seven-segment counter",
+     .commands = segcounter_commands},
+    {"chessboard", "[FILE]", "Find and draw the best window of a grid of B and W",
+     0, 1, {OPTION_WINDOW}, run_chessboard, NULL},
+    {0},
+};
+/* clang-format on */
+
+int main(int argc, char **argv)
+{
+    static const command puzsim = {
+        .summary =
+            "Five puzzles: solve them, judge a solution, and see why. --version prints the version",
+        .commands = commands};
+    static char buffer[64 * 1024];
+    puzsim_writer out = puzsim_writer_over(puzsim_sink_fd(1), buffer, sizeof buffer);
+    invocation call = {.name = "puzsim", .out = &out};
+    signal(SIGPIPE, SIG_IGN); /* a closed pipe is reported like any other failed write */
+
+    int code = EXIT_OK;
+    if (argc == 2 && strcmp(argv[1], "--version") == 0)
+        puzsim_write_format(&out, "puzsim %s\n", puzsim_version());
+    else
+        code = run_command(&puzsim, &call, argc, argv);
+    return code == EXIT_OK ? conclude(&call, PUZSIM_OK, NULL) : code;
+}

@@ -1,0 +1,198 @@
+/* The command line: choosing a command, its options and its help. */
+#include "cli.h"
+
+#include "core/decimal.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *value, *help;
+} options[OPTIONS] = {
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same output everywhere"},
+    [OPTION_SCALE] = {"size", "tiny|small|max", "how large an input (default small)"},
+    [OPTION_LAYOUT] = {"layout", "kattis|oj", "answers as .ans (the default) or as .out"},
+    [OPTION_FORCE] = {"force", NULL, "overwrite files that exist"},
+    [OPTION_SAVE] = {"save", "FILE", "write the failing input there"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "for each test (default the judge's)"},
+    [OPTION_SHRINK_TIME] = {"shrink-time", "SECONDS", "how long to go on shrinking (default 10)"},
+    [OPTION_HTML] = {"html", "OUT", "write a page to step through in a browser"},
+    [OPTION_STEP] = {"step", "N[-M]", "show only that step, or those steps"},
+    [OPTION_ALL] = {"all", NULL, "show every step of a long run"},
+    [OPTION_SIZE] = {"size", "N", "the cube's size, 2 to 1000 (default 3)"},
+    [OPTION_FROM] = {"from", "FACELETS", "start from this cube, in the letters URFDLB"},
+    [OPTION_SVG] = {"svg", NULL, "draw as SVG"},
+    [OPTION_COLOURS] = {"colours", "SCHEME", "standard, judge, or six of WYROGBPK for URFDLB"},
+    [OPTION_PLANE] = {"plane", "M|S|E", "swap left-right (default), front-back or up-down"},
+    [OPTION_MAX] = {"max", "N", "the most moves, up to 30 (default 21)"},
+    [OPTION_TO] = {"to", "FACELETS", "reach this pattern, not the solved cube"},
+    [OPTION_SCRAMBLE] = {"scramble", "ALG", "solve the cube that this algorithm makes"},
+    [OPTION_JOBS] = {"jobs", "N", "threads for cubes on standard input (default 1)"},
+    [OPTION_COUNT] = {"count", "C", "how many (default 1)"},
+    [OPTION_BASE] = {"base", "B", "2 to 36 (default 10); FROM and TO stay decimal"},
+    [OPTION_FONT] = {"font", "NAME|TEN_DIGITS",
+                     "judge (default), A277116, A063720, A074458,\n"
+                     "                            A006942, A010371, or counts such as 6255456376"},
+    [OPTION_WIDTH] = {"width", "W", "the number of digits"},
+    [OPTION_SEGMENTS] = {"segments", "S", "the number of lit segments"},
+    [OPTION_NO_LEADING_ZEROS] = {"no-leading-zeros", NULL,
+                                 "do not start with 0, as in matchstick puzzles"},
+    [OPTION_WINDOW] = {"window", "HxW", "rows by columns (default the size line's K, or 8x8)"},
+    [OPTION_HELP] = {"help", NULL, "show this help"},
+};
+
+int misuse(const invocation *call, const char *format, ...)
+{
+    puzsim_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    puzsim_fail_with_list(&error, PUZSIM_ERROR_RANGE, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\nTry '%s --help'.\n", call->name, error.message, call->name);
+    return EXIT_MISUSE;
+}
+
+static puzsim_quotation quoted(const char *text)
+{
+    return puzsim_quote(text, strlen(text));
+}
+
+static void write_option_help(puzsim_writer *out, option_id id)
+{
+    char usage[40];
+    snprintf(usage, sizeof usage, "--%s %s", options[id].name,
+             options[id].value ? options[id].value : "");
+    puzsim_write_format(out, "  %-26s%s\n", usage, options[id].help);
+}
+
+static int write_help(const command *chosen, const invocation *call)
+{
+    const char *operands = chosen->commands ? "COMMAND ..." : chosen->operands;
+    puzsim_write_format(call->out, "Usage: %s%s%s%s\n\n%s.\n", call->name,
+                        chosen->options[0] ? " [OPTION]..." : "", *operands ? " " : "", operands,
+                        chosen->summary);
+    if (strchr(operands, '['))
+        puzsim_write_format(call->out, "Without %s it reads standard input%s.\n",
+                            strchr(operands, '['),
+                            strstr(operands, "ALG") ? ", an algorithm a line" : "");
+    puzsim_write_text(call->out, "\n");
+    for (const command *each = chosen->commands; each && each->name; each++)
+        puzsim_write_format(call->out, "  %-12s%s\n", each->name, each->summary);
+    for (const option_id *id = chosen->options; *id != 0; id++)
+        write_option_help(call->out, *id);
+    if (chosen->commands)
+        puzsim_write_format(call->out, "\nEach has its own help: %s COMMAND --help\n", call->name);
+    else
+        write_option_help(call->out, OPTION_HELP);
+    return EXIT_OK;
+}
+
+static int run_with_options(const command *chosen, invocation *call, int argc, char **argv)
+{
+    struct option known[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, OPTION_HELP}};
+    for (size_t i = 0; chosen->options[i] != 0; i++) {
+        option_id id = chosen->options[i];
+        known[i + 1] = (struct option){
+            options[id].name, options[id].value ? required_argument : no_argument, NULL, (int)id};
+    }
+    for (int id; (id = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        char letter[] = {'-', (char)optopt, '\0'};
+        if (id == 'h' || id == OPTION_HELP)
+            return write_help(chosen, call);
+        if (id == ':')
+            return misuse(call, "%s needs a value", quoted(argv[optind - 1]).text);
+        if (id == '?')
+            return misuse(call, "there is no option %s",
+                          quoted(optopt >= OPTIONS ? letter : argv[optind - 1]).text);
+        call->options[id] = optarg ? optarg : "";
+    }
+    call->operands = argv + optind;
+    if (argc - optind < chosen->least_operands)
+        return misuse(call, "expected %s", chosen->operands);
+    if (argc - optind > chosen->most_operands)
+        return misuse(call, "one argument too many: %s; put quotes around one that has spaces",
+                      quoted(call->operands[chosen->most_operands]).text);
+    return chosen->run(call);
+}
+
+int run_command(const command *chosen, invocation *call, int argc, char **argv)
+{
+    if (chosen->run)
+        return run_with_options(chosen, call, argc, argv);
+    if (argc < 2)
+        return misuse(call, "expected a command");
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+        return write_help(chosen, call);
+    for (const command *each = chosen->commands; each->name; each++)
+        if (strcmp(each->name, argv[1]) == 0) {
+            size_t length = strlen(call->name);
+            snprintf(call->name + length, sizeof call->name - length, " %s", each->name);
+            return run_command(each, call, argc - 1, argv + 1);
+        }
+    return misuse(call, "there is no command %s", quoted(argv[1]).text);
+}
+
+static bool is_number(const char *text, size_t length, uint64_t least, uint64_t most,
+                      uint64_t *number)
+{
+    return puzsim_decimal_value(text, length, number) == PUZSIM_OK && *number >= least &&
+           *number <= most;
+}
+
+bool number_option(const invocation *call, option_id id, uint64_t least, uint64_t most,
+                   uint64_t *number)
+{
+    const char *text = call->options[id];
+    if (!text || is_number(text, strlen(text), least, most, number))
+        return true;
+    misuse(call, "expected --%s from %" PRIu64 " to %" PRIu64 ", found %s", options[id].name, least,
+           most, quoted(text).text);
+    return false;
+}
+
+static bool refuse_option(const invocation *call, option_id id)
+{
+    misuse(call, "expected --%s %s, found %s", options[id].name, options[id].value,
+           quoted(call->options[id]).text);
+    return false;
+}
+
+bool seconds_option(const invocation *call, option_id id, double *seconds)
+{
+    const char *text = call->options[id];
+    char *end;
+    if (!text)
+        return true;
+    *seconds = strtod(text, &end);
+    return (end > text && *end == '\0' && *seconds >= 0) || refuse_option(call, id);
+}
+
+bool choice_option(const invocation *call, option_id id, size_t *choice)
+{
+    const char *text = call->options[id], *word = options[id].value;
+    for (size_t index = 0; text; index++) {
+        size_t length = strcspn(word, "|");
+        if (strlen(text) == length && memcmp(text, word, length) == 0) {
+            *choice = index;
+            break;
+        }
+        if (word[length] == '\0')
+            return refuse_option(call, id);
+        word += length + 1;
+    }
+    return true;
+}
+
+bool pair_option(const invocation *call, option_id id, char separator, uint64_t pair[2])
+{
+    const char *text = call->options[id];
+    if (!text)
+        return true;
+    const char *middle = strchr(text, separator), *second = middle ? middle + 1 : text;
+    return (is_number(text, middle ? (size_t)(middle - text) : strlen(text), 1, SIZE_MAX,
+                      &pair[0]) &&
+            is_number(second, strlen(second), 1, SIZE_MAX, &pair[1])) ||
+           refuse_option(call, id);
+}

@@ -1,0 +1,138 @@
+/* `puzsim cube check`, `solve` and `scramble`. */
+#include "cli.h"
+
+#include "practice/batch.h"
+#include "practice/inputs.h"
+
+#include <inttypes.h>
+#include <time.h>
+#include <unistd.h>
+
+static puzsim_status scan(const char *facelets, puzsim_cube *cube, puzsim_error *error)
+{
+    return puzsim_cube_scan(facelets, strlen(facelets), cube, error);
+}
+
+int run_cube_check(const invocation *call)
+{
+    puzsim_cube cube;
+    puzsim_error error;
+    if (call->operands[0]) {
+        puzsim_status status = scan(call->operands[0], &cube, &error);
+        puzsim_write_text(call->out, status == PUZSIM_OK ? "solvable\n" : "");
+        return conclude(call, status, &error);
+    }
+    puzsim_reader *reader = standard_input(call->out);
+    for (bool first = true; puzsim_read_cube(reader, first, &cube); first = false)
+        puzsim_write_text(call->out, "solvable\n");
+    return conclude(call, puzsim_reader_finish(reader, &error), &error);
+}
+
+static void print_solution(puzsim_writer *out, const puzsim_solution *solution)
+{
+    char text[PUZSIM_SOLUTION_TEXT_SIZE];
+    puzsim_solution_print(solution, text, sizeof text);
+    puzsim_write_format(out, "%s\n", text);
+}
+
+static bool deliver(void *out, const puzsim_solution *solution, uint64_t number)
+{
+    print_solution(out, solution);
+    if (!isatty(STDOUT_FILENO)) { /* on a terminal the solutions are progress enough */
+        char activity[40];
+        snprintf(activity, sizeof activity, "%" PRIu64 " solved", number);
+        show_progress(activity);
+    }
+    return puzsim_writer_flush(out, NULL) == PUZSIM_OK;
+}
+
+/* Solves `cube`, or with NULL each cube on standard input. */
+static int solve(const invocation *call, const puzsim_cube *cube,
+                 const puzsim_solver_options *options, size_t jobs)
+{
+    puzsim_solver *solver;
+    puzsim_solution solution;
+    puzsim_error error;
+    puzsim_status status = puzsim_solver_create(&solver);
+    if (status != PUZSIM_OK)
+        return conclude(call, status, NULL);
+    if (!cube)
+        status = puzsim_batch_solve(
+            &(puzsim_batch){solver, options, jobs, standard_input(NULL), deliver, call->out},
+            &error);
+    else if ((status = puzsim_solver_solve(solver, cube, options, &solution, &error)) == PUZSIM_OK)
+        print_solution(call->out, &solution);
+    puzsim_solver_destroy(solver);
+    return conclude(call, status, &error);
+}
+
+static puzsim_status scrambled(const char *text, puzsim_cube *cube, puzsim_error *error)
+{
+    puzsim_alg *alg;
+    puzsim_status status = puzsim_alg_parse(3, text, strlen(text), &alg, error);
+    if (status == PUZSIM_OK) {
+        puzsim_cube_apply_alg(cube, alg);
+        puzsim_alg_destroy(alg);
+    }
+    return status;
+}
+
+int run_cube_solve(const invocation *call)
+{
+    const char *facelets = call->operands[0], *scramble = call->options[OPTION_SCRAMBLE];
+    const char *to = call->options[OPTION_TO];
+    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_cube cube = puzsim_cube_solved(), target;
+    puzsim_error error;
+    puzsim_status status;
+    uint64_t most = options.max_moves, jobs = 1;
+    if (!number_option(call, OPTION_MAX, 0, PUZSIM_SOLUTION_MAX_MOVES, &most) ||
+        !number_option(call, OPTION_JOBS, 1, PUZSIM_MOST_JOBS, &jobs))
+        return EXIT_MISUSE;
+    if (facelets && scramble)
+        return misuse(call, "give either FACELETS or --scramble, not both");
+    if (to && scan(to, &target, &error) != PUZSIM_OK)
+        return bad_value(call, "--to", &error);
+    if (scramble && scrambled(scramble, &cube, &error) != PUZSIM_OK)
+        return bad_value(call, "--scramble", &error);
+    if (facelets && (status = scan(facelets, &cube, &error)) != PUZSIM_OK)
+        return conclude(call, status, &error);
+    options.max_moves = (size_t)most;
+    options.target = to ? &target : NULL;
+    return solve(call, facelets || scramble ? &cube : NULL, &options, (size_t)jobs);
+}
+
+static puzsim_status print_scramble(const invocation *call, puzsim_random *random, size_t size,
+                                    const puzsim_solver *solver)
+{
+    if (solver) {
+        puzsim_solution scramble = puzsim_scramble_state(random, solver);
+        print_solution(call->out, &scramble);
+        return PUZSIM_OK;
+    }
+    puzsim_alg *alg = NULL;
+    puzsim_status status = puzsim_scramble_moves(random, size, &alg);
+    if (status == PUZSIM_OK)
+        status = print_alg(call, alg);
+    puzsim_alg_destroy(alg);
+    return status;
+}
+
+int run_cube_scramble(const invocation *call)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t seed = ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+    uint64_t size = 3, count = 1;
+    if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size) ||
+        !number_option(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||
+        !number_option(call, OPTION_COUNT, 0, UINT64_MAX, &count))
+        return EXIT_MISUSE;
+    puzsim_random random = puzsim_random_seeded(seed);
+    puzsim_solver *solver = NULL;
+    puzsim_status status = size == 3 ? puzsim_solver_create(&solver) : PUZSIM_OK;
+    for (; count > 0 && status == PUZSIM_OK && !call->out->failed; count--)
+        status = print_scramble(call, &random, (size_t)size, solver);
+    puzsim_solver_destroy(solver);
+    return conclude(call, status, NULL);
+}

@@ -1,0 +1,69 @@
+/* Files, messages, colour and progress. */
+#include "cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+int conclude(const invocation *call, puzsim_status status, const puzsim_error *error)
+{
+    puzsim_error plain;
+    show_progress(NULL);
+    if (puzsim_writer_flush(call->out, &plain) != PUZSIM_OK)
+        error = &plain;
+    else if (status == PUZSIM_OK)
+        return EXIT_OK;
+    else
+        puzsim_fail_plainly(&plain, status, 0);
+    char text[PUZSIM_ERROR_TEXT_SIZE];
+    puzsim_error_print(error ? error : &plain, text, sizeof text);
+    fprintf(stderr, "%s: %s\n", call->name, text);
+    return EXIT_FAULT;
+}
+
+int bad_value(const invocation *call, const char *option, const puzsim_error *error)
+{
+    char text[PUZSIM_ERROR_TEXT_SIZE];
+    puzsim_error_print(error, text, sizeof text);
+    fprintf(stderr, "%s: %s: %s\n", call->name, option, text);
+    return EXIT_FAULT;
+}
+
+bool open_input(const invocation *call, const char *path, puzsim_source *input)
+{
+    int fd = !path || strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY);
+    if (fd < 0)
+        fprintf(stderr, "%s: cannot open %s: %s\n", call->name, path, strerror(errno));
+    *input = puzsim_source_fd(fd);
+    return fd >= 0;
+}
+
+puzsim_reader *standard_input(puzsim_writer *answers)
+{
+    static puzsim_reader reader;
+    puzsim_reader_start(&reader, puzsim_source_fd(STDIN_FILENO), answers);
+    return &reader;
+}
+
+static bool is_capable_terminal(int fd)
+{
+    const char *kind = getenv("TERM");
+    return isatty(fd) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+puzsim_canvas terminal_canvas(const invocation *call)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    bool colour = is_capable_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
+    return (puzsim_canvas){call->out, colour ? PUZSIM_DRAW_ANSI : PUZSIM_DRAW_TEXT};
+}
+
+void show_progress(const char *activity)
+{
+    static bool showing;
+    if ((activity || showing) && is_capable_terminal(STDERR_FILENO))
+        fprintf(stderr, "\r%s\033[K", activity ? activity : "");
+    showing = activity != NULL;
+}

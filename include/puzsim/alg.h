@@ -1,0 +1,120 @@
+/**
+ * @file
+ * Algorithms as values: moves in WCA and SiGN notation, parsed once for one size of cube.
+ */
+#ifndef PUZSIM_ALG_H
+#define PUZSIM_ALG_H
+
+#include <puzsim/ncube.h>
+
+PUZSIM_BEGIN_DECLS
+
+/** The most moves in an algorithm once its groups are expanded. */
+#define PUZSIM_ALG_MAX_MOVES 10000000
+
+/** The most brackets that may be open at once. */
+#define PUZSIM_ALG_MAX_NESTING 64
+
+/** A list of moves, with the size of cube that it is for. */
+typedef struct puzsim_alg puzsim_alg;
+
+/** The sides that a mirror swaps. */
+typedef enum puzsim_mirror {
+    PUZSIM_MIRROR_LEFT_RIGHT, /**< The usual mirror, in the plane of M. */
+    PUZSIM_MIRROR_FRONT_BACK, /**< In the plane of S. */
+    PUZSIM_MIRROR_UP_DOWN     /**< In the plane of E. */
+} puzsim_mirror;
+
+/** The length of an algorithm. An outer block counts 1, an inner slice 2 and a rotation 0. */
+typedef struct puzsim_alg_metrics {
+    size_t half_turns;    /**< In the half-turn metric. */
+    size_t quarter_turns; /**< In the quarter-turn metric, where a half turn counts double. */
+} puzsim_alg_metrics;
+
+/**
+ * Parses notation such as `R U2 3Rw' (M U)4 [F: [R, U]]` for a size of cube.
+ * Free the result with puzsim_alg_destroy().
+ *
+ * Time: linear in the text and in the expanded moves. Limits are checked before expanding.
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX; PUZSIM_ERROR_RANGE for a size below 2 or a layer that
+ *         the size lacks; PUZSIM_ERROR_LIMIT; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_alg_parse(size_t size, const char *text, size_t length,
+                                          puzsim_alg **alg, puzsim_error *error);
+
+/**
+ * Makes an algorithm from a copy of some moves. Free it with puzsim_alg_destroy().
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE for a size below 2 or a move that the size lacks;
+ *         PUZSIM_ERROR_LIMIT; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_alg_create(size_t size, const puzsim_ncube_move *moves,
+                                           size_t count, puzsim_alg **alg);
+
+/** Frees an algorithm, which may be NULL. */
+PUZSIM_API void puzsim_alg_destroy(puzsim_alg *alg);
+
+/** Returns the size of cube that it is for. */
+PUZSIM_API size_t puzsim_alg_size(const puzsim_alg *alg);
+
+/** Returns how many moves it has, with groups expanded and idle moves such as `R0` left out. */
+PUZSIM_API size_t puzsim_alg_length(const puzsim_alg *alg);
+
+/** Returns its moves. The pointer stays valid for as long as the algorithm lives. */
+PUZSIM_API const puzsim_ncube_move *puzsim_alg_moves(const puzsim_alg *alg);
+
+/**
+ * Writes the standard form: expanded, single spaces, `Rw` for wide turns, amounts `R` `R2` `R'`.
+ *
+ * @return The length of the whole text, which is cut to fit as snprintf cuts it.
+ */
+PUZSIM_API size_t puzsim_alg_print(const puzsim_alg *alg, char *text, size_t size);
+
+/**
+ * Performs an algorithm on a 3x3x3.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if it is for another size.
+ */
+PUZSIM_API puzsim_status puzsim_cube_apply_alg(puzsim_cube *cube, const puzsim_alg *alg);
+
+/**
+ * Performs an algorithm on a cube of any size.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if it is for another size.
+ */
+PUZSIM_API puzsim_status puzsim_ncube_apply_alg(puzsim_ncube *cube, const puzsim_alg *alg);
+
+/** Turns an algorithm into the one that undoes it. */
+PUZSIM_API void puzsim_alg_invert(puzsim_alg *alg);
+
+/**
+ * Turns an algorithm into its mirror image.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if @p mirror is none of the three.
+ */
+PUZSIM_API puzsim_status puzsim_alg_mirror(puzsim_alg *alg, puzsim_mirror mirror);
+
+/**
+ * Merges or cancels moves of the same layers that have only parallel moves between them, until
+ * none are left: `R L R'` becomes `L`, and `R U U' R'` nothing. Time: linear.
+ *
+ * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_alg_simplify(puzsim_alg *alg);
+
+/** Returns its length in both metrics. */
+PUZSIM_API puzsim_alg_metrics puzsim_alg_count(const puzsim_alg *alg);
+
+/**
+ * Finds how many repeats bring a solved cube back to the same colours in the same places.
+ *
+ * Time: that of performing it at most three times. Memory: five bytes a sticker.
+ *
+ * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_alg_order(const puzsim_alg *alg, uint64_t *order);
+
+PUZSIM_END_DECLS
+
+#endif

@@ -1,0 +1,75 @@
+/**
+ * @file
+ * Solves the 3x3x3 in face turns, by Kociemba's two-phase method.
+ */
+#ifndef PUZSIM_SOLVER_H
+#define PUZSIM_SOLVER_H
+
+#include <puzsim/cube.h>
+
+PUZSIM_BEGIN_DECLS
+
+/** The most moves that a solution may be allowed. */
+#define PUZSIM_SOLUTION_MAX_MOVES 30
+
+/** The size of a buffer that holds any result of puzsim_solution_print(). */
+#define PUZSIM_SOLUTION_TEXT_SIZE 90
+
+/** The solver's tables. They never change, so any number of threads may share them. */
+typedef struct puzsim_solver puzsim_solver;
+
+/** What to look for. Start from puzsim_solver_defaults(). */
+typedef struct puzsim_solver_options {
+    const puzsim_cube *target; /**< The pattern to reach, or by default NULL for a solved cube. */
+    size_t max_moves;          /**< By default 21. Every cube can be solved in 20. */
+    /** The most positions to expand: by default 100 million, some tens of seconds. */
+    uint64_t max_work;
+    /** Whether to spend all that work on ever shorter solutions. By default false. */
+    bool improve;
+} puzsim_solver_options;
+
+/** Face turns, of which none cancel or merge. */
+typedef struct puzsim_solution {
+    size_t length;                                /**< How many there are. */
+    puzsim_move moves[PUZSIM_SOLUTION_MAX_MOVES]; /**< Ready for puzsim_cube_apply(). */
+} puzsim_solution;
+
+/**
+ * Builds the tables in memory, using no file. Free them with puzsim_solver_destroy().
+ *
+ * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_solver_create(puzsim_solver **solver);
+
+/** Frees a solver, which may be NULL. */
+PUZSIM_API void puzsim_solver_destroy(puzsim_solver *solver);
+
+/** Returns the options that NULL stands for. */
+PUZSIM_API puzsim_solver_options puzsim_solver_defaults(void);
+
+/**
+ * Finds face turns that solve a cube as it is held, or that give it the target's pattern. Both
+ * cubes are read by their own centres.
+ *
+ * A cube within 8 turns gets a shortest solution. The same request gets the same answer on every
+ * platform. Allocates nothing.
+ *
+ * @param options  NULL for the defaults.
+ * @return PUZSIM_OK; the status of puzsim_cube_check() for an impossible cube or target;
+ *         PUZSIM_ERROR_NO_ANSWER if no solution is that short; PUZSIM_ERROR_GAVE_UP if the work
+ *         ran out first; PUZSIM_ERROR_RANGE if `max_moves` is past PUZSIM_SOLUTION_MAX_MOVES.
+ */
+PUZSIM_API puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube *cube,
+                                             const puzsim_solver_options *options,
+                                             puzsim_solution *solution, puzsim_error *error);
+
+/**
+ * Writes a solution as in `R U2 F'`, with `?` for a move that is none of the 18.
+ *
+ * @return The length of the whole text, which is cut to fit as snprintf cuts it.
+ */
+PUZSIM_API size_t puzsim_solution_print(const puzsim_solution *solution, char *text, size_t size);
+
+PUZSIM_END_DECLS
+
+#endif

@@ -1,0 +1,22 @@
+/* The ways to make a case smaller or plainer. Each strictly does, so shrinking comes to an end. */
+#ifndef PUZSIM_PRACTICE_EDITS_H
+#define PUZSIM_PRACTICE_EDITS_H
+
+#include "practice/problem.h"
+
+typedef struct puzsim_stretch {
+    uint64_t start, length;
+} puzsim_stretch;
+
+typedef struct puzsim_edit {
+    /* How many things there are to edit. */
+    uint64_t (*extent)(const puzsim_case *one);
+    /* False if it would change nothing. The result need not be within the format's bounds. */
+    bool (*apply)(puzsim_case *one, puzsim_stretch stretch);
+    bool anchored; /* only the stretch's length matters */
+} puzsim_edit;
+
+/* A list that ends with an edit of NULLs. */
+const puzsim_edit *puzsim_edits_for(puzsim_puzzle puzzle);
+
+#endif
