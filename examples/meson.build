@@ -55,3 +55,5 @@ if host_machine.system() != 'windows'
   )
   install_man('cli/puzsim.1')
 endif
+
+alias_target('programs', examples)

@@ -1,0 +1,94 @@
+test_env = environment({
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PUZSIM_BUILD': meson.project_build_root(),
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+support_dep = declare_dependency(
+  compile_args: '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+  include_directories: include_directories('support'),
+  dependencies: [cmocka, practice_dep],
+)
+
+# Each C test, with what it links beside the library.
+units = {
+  'chessboard/test_chessboard': [],
+  'core/test_core': [],
+  'cube/test_cube': [],
+  'cube/test_facelets': [],
+  'cube/test_notation': [],
+  'cube/test_scramble': [],
+  'cube/test_solver': [],
+  'draw/test_net': [],
+  'gears/test_gears': [],
+  'judge/test_formats': [],
+  'pagedigits/test_pagedigits': [],
+  'practice/test_suite': [],
+  'segcounter/test_segcounter': [],
+}
+if with_avx2
+  units += {'core/test_kernels': []}
+endif
+gmp = dependency('gmp', required: false)
+if gmp.found()
+  units += {'pagedigits/test_against_gmp': gmp}
+endif
+wrap_allocator = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
+if cc.has_link_argument('-Wl,--wrap=puzsim')
+  units += {'core/test_memory': declare_dependency(link_args: wrap_allocator)}
+endif
+
+foreach path, extra : units
+  name = fs.name(path)
+  test(
+    name,
+    executable(name, path + '.c', dependencies: [support_dep, extra]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+    workdir: meson.current_source_dir(),
+  )
+endforeach
+
+# The baseline is written and compiled as a contest entry is: -O2, and no result checked.
+as_contest_entry = {'c_args': '-w', 'override_options': ['optimization=2']}
+helpers = [
+  executable('derive_tables', 'cube/derive_tables.c', dependencies: internal_dep),
+  executable('mistakes', 'mistakes/mistakes.c'),
+  executable('baseline', 'bench/baseline.c', kwargs: as_contest_entry),
+]
+
+scripts = ['commands', 'judge', 'practice', 'solvers']
+if is_static and get_option('b_sanitize') == 'none' and not get_option('b_coverage')
+  # These look inside the archive, or leave no room for instrumentation.
+  scripts += ['bundles', 'docs', 'limits', 'structure']
+endif
+foreach name : scripts
+  test(
+    'test_' + name,
+    python,
+    args: files('support/harness.py', 'programs' / 'test_' + name + '.py'),
+    depends: examples + helpers,
+    env: test_env,
+    priority: name == 'bundles' ? 1 : 0,
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 600,
+  )
+endforeach
+
+baseline_turns = static_library('baseline_turns', 'bench/baseline_turns.c', kwargs: as_contest_entry)
+benchmark(
+  'bench',
+  python,
+  args: files('bench/bench.py'),
+  depends: examples + helpers + [
+    executable('calls', 'bench/calls.c', dependencies: posix_dep, link_with: baseline_turns),
+    executable('measure', 'bench/measure.c', dependencies: posix_dep),
+  ],
+  env: test_env,
+  timeout: 3600,
+  verbose: true,
+)

@@ -28,7 +28,6 @@ static bool try_phase_2(phase_1_walk *walk, const puzsim_pieces *cube)
     while (outside <= search->max_moves) {
         size_t length = walk->path_length;
         size_t to_go = puzsim_smaller(search->max_moves - outside, search->phase_2_cap);
-        search->capped = search->capped || outside + to_go < search->max_moves;
         if (!puzsim_search_phase_2(search, cube, walk->path, &length, to_go))
             break;
         for (size_t i = walk->ending_length; i-- > 0;)
@@ -76,15 +75,14 @@ static inline size_t phase_1_bound(const puzsim_solver *solver, size_t bound, si
 }
 
 /* The bounds that are left after the strongest one, of twist with flip. */
-static inline bool others_within(const puzsim_solver *solver, const phase_1_node *node,
-                                 size_t to_go)
+static inline size_t other_bounds(const puzsim_solver *solver, const phase_1_node *node)
 {
     size_t sideways =
         phase_1_bound(solver, PUZSIM_TWIST_FLIP, node->sideways_twist, node->sideways_flip);
     size_t twist = phase_1_bound(solver, PUZSIM_TWIST_SLICE, node->twist, node->slice);
     size_t flip = phase_1_bound(solver, PUZSIM_FLIP_SLICE, node->flip, node->slice);
     size_t larger = twist > flip ? twist : flip;
-    return (larger > sideways ? larger : sideways) <= to_go;
+    return larger > sideways ? larger : sideways;
 }
 
 /* Goes on from a node that no bound puts farther than `to_go`, which is at least 1. */
@@ -118,7 +116,7 @@ static bool walk_phase_1(phase_1_walk *walk, const phase_1_node *node, size_t pr
         phase_1_node child = {twist[move], flip[move], slice[move], sideways_twist[sideways[move]],
                               sideways_flip[sideways[move]]};
         children[move] = child;
-        nearer |= (uint32_t)others_within(solver, &child, to_go) << move;
+        nearer |= (uint32_t)(other_bounds(solver, &child) <= to_go) << move;
     }
     for (; nearer != 0; nearer &= nearer - 1) {
         size_t move = puzsim_lowest_bit(nearer);
@@ -130,15 +128,32 @@ static bool walk_phase_1(phase_1_walk *walk, const phase_1_node *node, size_t pr
     return false;
 }
 
-static bool start_phase_1(phase_1_walk *walk, const puzsim_two_ways *cube, size_t length)
+static phase_1_node root_of(const puzsim_two_ways *cube)
 {
     phase_1_node root = {puzsim_aspect_value(PUZSIM_TWIST, &cube->upright),
                          puzsim_aspect_value(PUZSIM_FLIP, &cube->upright),
                          puzsim_aspect_value(PUZSIM_SLICE, &cube->upright),
                          puzsim_aspect_value(PUZSIM_TWIST, &cube->sideways),
                          puzsim_aspect_value(PUZSIM_FLIP, &cube->sideways)};
-    if (phase_1_bound(walk->solver, PUZSIM_TWIST_FLIP, root.twist, root.flip) > length ||
-        !others_within(walk->solver, &root, length))
+    return root;
+}
+
+static size_t all_bounds(const puzsim_solver *solver, phase_1_node node)
+{
+    size_t strongest = phase_1_bound(solver, PUZSIM_TWIST_FLIP, node.twist, node.flip);
+    size_t others = other_bounds(solver, &node);
+    return strongest > others ? strongest : others;
+}
+
+size_t puzsim_search_bound(const puzsim_solver *solver, const puzsim_two_ways *cube)
+{
+    return all_bounds(solver, root_of(cube));
+}
+
+static bool start_phase_1(phase_1_walk *walk, const puzsim_two_ways *cube, size_t length)
+{
+    phase_1_node root = root_of(cube);
+    if (all_bounds(walk->solver, root) > length)
         return false;
     walk->along[0] = cube->upright;
     walk->replayed = 0;

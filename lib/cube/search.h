@@ -22,7 +22,6 @@ typedef struct puzsim_search {
     size_t phase_2_cap; /* the most moves to try in phase 2 */
     bool with_endings;
     uint64_t work_left;
-    bool capped; /* set once the cap has cut a search short */
 
     /* Is given each solution, unmerged. It may lower max_moves, and returns true to stop. */
     bool (*found)(struct puzsim_search *search, const puzsim_move *moves, size_t length);
@@ -34,6 +33,9 @@ typedef struct puzsim_search {
  * True if it was stopped, or its work ran out.
  */
 bool puzsim_search_run(puzsim_search *search, const puzsim_two_ways *cube, size_t outside);
+
+/* The fewest moves that phase 1 could take. */
+size_t puzsim_search_bound(const puzsim_solver *solver, const puzsim_two_ways *cube);
 
 /* Takes one unit of work, if there is one left. */
 static inline bool puzsim_search_spend(puzsim_search *search)

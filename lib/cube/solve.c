@@ -14,6 +14,7 @@
 enum {
     MOST_VIEWS = 6,
     SHORTEST_UP_TO = 8,
+    EXHAUSTIBLE = 15,  /* up to here, a search could come to its end and so must miss nothing */
     QUICK_PHASE_2 = 12 /* past this it is quicker to try another phase 1 */
 };
 
@@ -95,35 +96,43 @@ static bool keep_solution(puzsim_search *search, const puzsim_move *moves, size_
 }
 
 /* True if the search was stopped, and false if it tried everything within its limits. */
-static bool search_views(puzsim_search *search, solve_request *request, size_t view_count)
+static bool search_views(puzsim_search *search, const cube_view *views, size_t count)
 {
-    for (size_t length = 0; length <= search->max_moves; length++)
-        for (size_t i = 0; i < view_count; i++) {
-            request->searched = &request->views[i];
-            if (puzsim_search_run(search, &request->searched->pieces, length))
+    solve_request *request = (solve_request *)search->context;
+    for (size_t outside = 0; outside <= search->max_moves; outside++)
+        for (request->searched = views; request->searched < views + count; request->searched++)
+            if (puzsim_search_run(search, &request->searched->pieces, outside))
                 return true;
-        }
     return false;
 }
 
-static bool search_in_stages(puzsim_search *search, solve_request *request, size_t max_moves)
+/* With no cap on phase 2, any one view misses nothing. The farthest from phase 2 is the quickest.
+ */
+static const cube_view *farthest_view(const puzsim_solver *solver, const solve_request *request)
 {
-    /* With no cap on phase 2 one view misses nothing, so the first limit that works is the least.
-     */
+    const cube_view *farthest = request->views;
+    for (const cube_view *view = farthest + 1; view < request->views + request->view_count; view++)
+        if (puzsim_search_bound(solver, &view->pieces) >
+            puzsim_search_bound(solver, &farthest->pieces))
+            farthest = view;
+    return farthest;
+}
+
+static bool search_in_stages(puzsim_search *search, const solve_request *request, size_t max_moves)
+{
+    const cube_view *farthest = farthest_view(search->solver, request);
     search->phase_2_cap = PUZSIM_SOLUTION_MAX_MOVES;
     for (size_t limit = 0; limit <= SHORTEST_UP_TO && limit <= max_moves; limit++) {
         search->max_moves = limit;
-        if (search_views(search, request, 1))
+        if (search_views(search, farthest, 1))
             return true;
     }
     search->max_moves = max_moves;
+    if (max_moves <= EXHAUSTIBLE)
+        return search_views(search, farthest, 1);
     search->phase_2_cap = QUICK_PHASE_2;
     search->with_endings = true;
-    if (search_views(search, request, request->view_count))
-        return true;
-    search->phase_2_cap = PUZSIM_SOLUTION_MAX_MOVES;
-    search->with_endings = false;
-    return search->capped && search_views(search, request, 1);
+    return search_views(search, request->views, request->view_count);
 }
 
 /* What is left to undo: moves that solve it take the cube to the target. */
@@ -169,7 +178,7 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
         add_view(&request, &problem, axis, false);
         add_view(&request, &inverse, axis, true);
     }
-    puzsim_search search = {solver, 0, 0, false, wanted.max_work, false, keep_solution, &request};
+    puzsim_search search = {solver, 0, 0, false, wanted.max_work, keep_solution, &request};
     bool stopped = search_in_stages(&search, &request, wanted.max_moves);
     if (!request.solved && stopped)
         return puzsim_fail(error, PUZSIM_ERROR_GAVE_UP,

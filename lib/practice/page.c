@@ -20,8 +20,8 @@ static const char head[] =
     "button:disabled { cursor: default }\n"
     "section, pre { background: #fff; border-radius: 10px; padding: 18px 22px; margin: 12px 0;\n"
     "               box-shadow: 0 1px 3px #0002; overflow: auto }\n"
-    "section p { margin: 4px 0 14px; min-height: 3em }\n"
-    "svg { display: block; margin: 0 auto; max-width: 100%; height: auto }\n"
+    "section p { margin: 4px 0 14px; min-height: 3em; white-space: pre-line }\n"
+    "svg { display: block; margin: 0 auto; max-width: 100%; max-height: 62vh; height: auto }\n"
     "</style>\n<title>puzsim explain ";
 
 static const char controls[] =

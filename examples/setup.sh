@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Sourced by examples/run, tests/run and .ci/run. It reads no standard input and writes no standard
+# output, which belong to the solver that may run next.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+missing=()
+
+# need PACKAGE COMMAND...: notes a Debian package as missing unless the command succeeds.
+need() {
+    "${@:2}" </dev/null >/dev/null 2>&1 || missing+=("$1")
+}
+
+need_build_tools() {
+    need gcc command -v "${CC:-cc}"
+    need libc6-dev "${CC:-cc}" -E -include stdio.h -x c /dev/null
+    need python3 command -v python3
+    need meson command -v meson
+    need ninja-build command -v ninja
+}
+
+install_missing() {
+    ((${#missing[@]} > 0)) || return 0
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    if ! command -v apt-get >/dev/null || ! command -v "${apt[0]}" >/dev/null; then
+        echo "Please install these, by their Debian names, and run this again: ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing ${missing[*]}" >&2
+    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } </dev/null >&2
+    missing=()
+}
+
+# Runs a command, and shows what it printed only if it fails.
+quietly() {
+    local log
+    log=$("$@" </dev/null 2>&1) || { echo "$log" >&2 && return 1; }
+}
+
+configure() {
+    if [[ ! -f $build/build.ninja ]]; then
+        echo "Building in $build" >&2
+        quietly meson setup "$build" "$root"
+    fi
+}

@@ -1,0 +1,162 @@
+"""Prints the figures in docs/performance.md: `meson test -C build --benchmark --verbose`.
+
+Each ratio is of processor times that were taken in turns, the least of several rounds.
+Arguments pick sections by name. PUZSIM_PEERS names a folder where the npm peers are installed.
+"""
+
+import filecmp
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import workloads
+from harness import BUILD, EXAMPLES, FORMATS, ROOT, answer, succeed
+
+HERE = Path(__file__).parent
+TOOLS = BUILD / "tests"
+PEERS = Path(os.environ.get("PUZSIM_PEERS", ROOT))
+FOLDER = tempfile.TemporaryDirectory()
+SCRATCH = Path(FOLDER.name)
+
+
+def saved(name, text):
+    (SCRATCH / name).write_bytes(text.encode())
+    return SCRATCH / name
+
+
+def measure(command, source, sink=os.devnull):
+    """Processor seconds and peak megabytes."""
+    with open(source) as stdin, open(sink, "w") as stdout:
+        done = subprocess.run(
+            [TOOLS / "measure", *command], stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, check=True
+        )
+    seconds, kilobytes = map(float, done.stderr.split())
+    return seconds, kilobytes / 1024
+
+
+def best(*runs, rounds=7):
+    results = [[measure(*run) for run in runs] for _ in range(rounds)]
+    return [min(column) for column in zip(*results)]
+
+
+def figures(*command, **options):
+    return [float(word) for word in succeed(*command, timeout=1800, **options).split()]
+
+
+def peer(package, *words, stdin):
+    if not (PEERS / "node_modules" / package).is_dir():
+        print(f"  ({package} is not installed; see PUZSIM_PEERS in docs/performance.md)")
+        return None
+    script = (HERE / "peers.mjs").read_text()
+    return figures("node", "--input-type=module", "--eval", script, *words, stdin=stdin, cwd=PEERS)
+
+
+def portable_build():
+    folder = SCRATCH / "portable"
+    if not folder.exists():
+        succeed("meson", "setup", folder, ROOT, "-Dsimd=disabled")
+        succeed("ninja", "-C", folder, "programs", "tests/calls")
+    return folder
+
+
+def race():
+    """Whole processes against the baseline"""
+    for name, workload in workloads.RACES.items():
+        text = workload()
+        clean, crlf = saved("clean", text), saved("crlf", text.replace("\n", "\r\n"))
+        runs = [
+            ([TOOLS / "baseline", name], clean),
+            ([EXAMPLES / name], clean),
+            ([portable_build() / "examples" / name], clean),
+            ([EXAMPLES / name], crlf),
+        ]
+        for index, run in enumerate(runs):
+            measure(*run, SCRATCH / str(index))
+            assert filecmp.cmp(SCRATCH / "0", SCRATCH / str(index), shallow=False), run
+        theirs, ours, portable, windows, reading = best(*runs, (["wc", "-l"], clean))
+        print(
+            f"  {name:17}{theirs[0] / ours[0]:6.1f}x, portable {theirs[0] / portable[0]:4.1f}x;"
+            f" {ours[0] * 1e3:.1f} ms against {theirs[0] * 1e3:.0f}, wc -l {reading[0] * 1e3:.1f};"
+            f" CRLF {windows[0] / ours[0]:.2f}x; {ours[1]:.1f} MB against {theirs[1]:.1f}"
+        )
+
+
+def turns():
+    """Turns through the API, against the baseline's turning code"""
+    for label, folder in ("default", BUILD), ("portable", portable_build()):
+        theirs, single, sequence = figures(folder / "tests" / "calls", "turns")
+        print(
+            f"  {label:9}a sequence {theirs / sequence:.0f}x ({sequence:.2f} ns a move),"
+            f" single turns {theirs / single:.1f}x ({single:.1f} ns); baseline {theirs:.1f} ns"
+        )
+
+
+def growth():
+    """Ten times the input"""
+    for name, what, small, large in [
+        ("chessboard-k", "2530 to 8000 a side", workloads.board(2530, 158), workloads.board()),
+        ("segcounter", "10^5 to 10^6 digits", *map(workloads.long_reading, (10**5, 10**6))),
+        ("segcounter", "10^6 to 10^7 digits", *map(workloads.long_reading, (10**6, 10**7))),
+        ("pagedigits", "10^5 to 10^6 digits", *map(workloads.long_page, (10**5, 10**6))),
+        ("gears-long", "10^6 to 10^7 gears", *map(workloads.gears_long, (10**6, 10**7))),
+    ]:
+        command = [EXAMPLES / name]
+        before, after = best((command, saved("small", small)), (command, saved("large", large)))
+        print(
+            f"  {name:13}{what}: {after[0] / before[0]:4.1f}x the time ({after[0] * 1e3:.1f} ms);"
+            f" {before[1]:.1f} to {after[1]:.1f} MB"
+        )
+
+
+def bounds():
+    """The largest inputs within the judges' bounds, as a share of their limits"""
+    for name in FORMATS:
+        seconds, megabytes = map(int, re.search(r"(\d+) s, (\d+) MB", answer("describe", name)).groups())
+        texts = (answer("gen", name, "--size=max", "--seed", seed) for seed in range(6))
+        results = [best(([EXAMPLES / name], saved("max", text)), rounds=3)[0] for text in texts]
+        time, memory = map(max, zip(*results))
+        print(f"  {name:17}{time / seconds:.2%} of the time, {memory / megabytes:.1%} of the memory")
+
+
+def notation():
+    """Parsing and applying algorithms"""
+    for size in 3, 7:
+        text = workloads.algorithms(size)
+        moves = len(text.split())
+        (ours,) = figures(TOOLS / "calls", "algs", size, stdin=text)
+        print(f"  size {size}: {ours / moves * 1e9:.1f} ns a move")
+        if theirs := peer("cubing", "algs", size, stdin=text):
+            print(f"    cubing.js {theirs[0] / moves * 1e9:.0f} ns: {theirs[0] / ours:.0f}x")
+
+
+def solver():
+    """Solving, with each solution replayed; ms a cube as mean, median and worst"""
+    cubes = (HERE / "cube-states.txt").read_text()
+    seconds, megabytes = best(([TOOLS / "calls", "tables"], os.devnull))[0]
+    print(f"  tables: {seconds:.3f} s, {megabytes:.1f} MB at the process's peak")
+    line = "{:.2f}, {:.2f}, {:.1f}".format
+    for most in 21, 20:
+        ours, theirs = [], []
+        for _ in range(2):
+            ours.append(figures(TOOLS / "calls", "solve", most, stdin=cubes))
+            theirs.append(peer("min2phase.js", "solve", most, stdin=cubes))
+        print(f"  at most {most}: {line(*min(ours))}")
+        if all(theirs):
+            print(f"    min2phase.js {line(*min(theirs))}: {min(theirs)[0] / min(ours)[0]:.1f}x")
+    more = answer("cube", "apply", stdin=answer("cube", "scramble", "--seed=1", "--count=10000"))
+    superflip = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB\n"
+    for most in 21, 20:
+        print(f"  10,000 more, at most {most}:", line(*figures(TOOLS / "calls", "solve", most, stdin=more)))
+        print(f"  the superflip, at most {most}: {figures(TOOLS / 'calls', 'solve', most, stdin=superflip)[0]:.0f}")
+
+
+if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
+    with FOLDER:
+        for section in race, turns, growth, bounds, notation, solver:
+            if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                print(section.__doc__)
+                section()

@@ -1,0 +1,148 @@
+/*
+ * Times calls of the API, checks their results, and prints the figures for bench.py.
+ *
+ *     calls turns                      ns a move: the baseline, single turns, a sequence
+ *     calls algs SIZE < ALGORITHMS     seconds to parse and apply them all
+ *     calls tables                     seconds to build the solver
+ *     calls solve MAX < CUBES          ms a cube: mean, median, worst
+ */
+#include <puzsim/puzsim.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void baseline_turns(char *stickers, const unsigned char *moves, size_t count);
+
+enum { MOVES = 1000000, ROUNDS = 9, MOST_LINES = 20000 };
+
+static char *lines[MOST_LINES];
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void keep_best(double *best, double start)
+{
+    double seconds = now() - start;
+    *best = *best == 0 || seconds < *best ? seconds : *best;
+}
+
+static void require(bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "calls: %s\n", what);
+        exit(1);
+    }
+}
+
+static size_t read_lines(void)
+{
+    size_t count = 0;
+    for (size_t size = 0; count < MOST_LINES && getline(&lines[count], &size, stdin) > 0; size = 0)
+        count++;
+    require(count > 0, "no input");
+    return count;
+}
+
+static void time_turns(void)
+{
+    static puzsim_move moves[MOVES];
+    uint64_t state = 1;
+    double best[3] = {0};
+    for (size_t i = 0; i < MOVES; i++) {
+        state = state * UINT64_C(6364136223846793005) + 1;
+        moves[i] = (puzsim_move)((state >> 33) % 6 * 3 + (state >> 63) * 2);
+    }
+    for (size_t round = 0; round < ROUNDS; round++) {
+        puzsim_cube theirs = puzsim_cube_solved(), single = theirs, sequence = theirs;
+        double start = now();
+        baseline_turns((char *)theirs.stickers, moves, MOVES);
+        keep_best(&best[0], start);
+        start = now();
+        for (size_t i = 0; i < MOVES; i++)
+            puzsim_cube_turn(&single, moves[i]);
+        keep_best(&best[1], start);
+        start = now();
+        puzsim_cube_apply(&sequence, moves, MOVES);
+        keep_best(&best[2], start);
+        require(puzsim_cube_equal(&theirs, &single) && puzsim_cube_equal(&theirs, &sequence),
+                "the cubes differ");
+    }
+    printf("%f %f %f\n", best[0] * 1e9 / MOVES, best[1] * 1e9 / MOVES, best[2] * 1e9 / MOVES);
+}
+
+static void time_algs(size_t size)
+{
+    size_t count = read_lines();
+    double best = 0;
+    for (size_t round = 0; round < ROUNDS; round++) {
+        double start = now();
+        for (size_t i = 0; i < count; i++) {
+            puzsim_ncube *cube;
+            puzsim_alg *alg;
+            require(puzsim_ncube_create(size, &cube) == PUZSIM_OK &&
+                        puzsim_alg_parse(size, lines[i], strlen(lines[i]), &alg, NULL) ==
+                            PUZSIM_OK &&
+                        puzsim_ncube_apply_alg(cube, alg) == PUZSIM_OK,
+                    lines[i]);
+            puzsim_alg_destroy(alg);
+            puzsim_ncube_destroy(cube);
+        }
+        keep_best(&best, start);
+    }
+    printf("%f\n", best);
+}
+
+static int ascending(const void *one, const void *other)
+{
+    return (*(const double *)one > *(const double *)other) -
+           (*(const double *)one < *(const double *)other);
+}
+
+static void time_solving(const puzsim_solver *solver, size_t most)
+{
+    static double times[MOST_LINES];
+    size_t count = read_lines();
+    double total = 0;
+    puzsim_solver_options options = puzsim_solver_defaults();
+    options.max_moves = most;
+    for (size_t i = 0; i < count; i++) {
+        puzsim_cube cube;
+        puzsim_solution solution;
+        double start = now();
+        require(puzsim_cube_scan(lines[i], strlen(lines[i]), &cube, NULL) == PUZSIM_OK &&
+                    puzsim_solver_solve(solver, &cube, &options, &solution, NULL) == PUZSIM_OK,
+                lines[i]);
+        total += times[i] = (now() - start) * 1e3;
+        for (size_t move = 0; move < solution.length; move++)
+            puzsim_cube_turn(&cube, solution.moves[move]);
+        require(solution.length <= most && puzsim_cube_is_solved(&cube), lines[i]);
+    }
+    qsort(times, count, sizeof *times, ascending);
+    printf("%f %f %f\n", total / (double)count, times[count / 2], times[count - 1]);
+}
+
+int main(int argc, char **argv)
+{
+    require(argc >= 2, "expected turns, algs, tables or solve");
+    size_t number = argc > 2 ? strtoul(argv[2], NULL, 10) : 0;
+    if (strcmp(argv[1], "turns") == 0) {
+        time_turns();
+    } else if (strcmp(argv[1], "algs") == 0) {
+        time_algs(number);
+    } else {
+        puzsim_solver *solver;
+        double start = now();
+        require(puzsim_solver_create(&solver) == PUZSIM_OK, "out of memory");
+        if (strcmp(argv[1], "tables") == 0)
+            printf("%f\n", now() - start);
+        else
+            time_solving(solver, number);
+        puzsim_solver_destroy(solver);
+    }
+    return 0;
+}

@@ -1,0 +1,146 @@
+#include "check.h"
+
+/* The reference counts every cell of every window, in the order that breaks ties. */
+static puzsim_chessboard_window count_every_window(const char *cells, puzsim_chessboard_size board,
+                                                   puzsim_chessboard_size size)
+{
+    puzsim_chessboard_window best = {.repaints = UINT64_MAX};
+    for (size_t top = 0; top + size.height <= board.height; top++)
+        for (size_t left = 0; left + size.width <= board.width; left++)
+            for (size_t black = 0; black < 2; black++) {
+                uint64_t wrong = 0;
+                for (size_t y = 0; y < size.height; y++)
+                    for (size_t x = 0; x < size.width; x++)
+                        wrong += (cells[(top + y) * board.width + left + x] | 0x20) !=
+                                 "wb"[(y + x + black) % 2];
+                if (wrong < best.repaints)
+                    best = (puzsim_chessboard_window){wrong, {top, left}, size, "WB"[black]};
+            }
+    return best;
+}
+
+static bool same_window(puzsim_chessboard_window one, puzsim_chessboard_window other)
+{
+    return one.repaints == other.repaints && one.place.row == other.place.row &&
+           one.place.column == other.place.column && one.corner == other.corner &&
+           one.size.height == other.size.height && one.size.width == other.size.width;
+}
+
+static char *random_board(puzsim_random *random, puzsim_chessboard_size board)
+{
+    char *cells = allocate(board.height * board.width);
+    size_t noise = 2 + below(random, 2) * below(random, 30), patterned = below(random, 2);
+    for (size_t i = 0; i < board.height * board.width; i++) {
+        size_t black =
+            patterned * (i / board.width + i % board.width) + (below(random, noise) == 0);
+        cells[i] = "WBwb"[black % 2 + 2 * below(random, 2)];
+    }
+    return cells;
+}
+
+TEST(the_best_window_agrees_with_counting_and_its_repaints_mend_it)
+{
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_chessboard_size board = {1 + below(&random, 9), 1 + (seed < 560 ? seed : seed % 40)},
+                               size;
+        size.height = 1 + below(&random, board.height);
+        size.width = 1 + below(&random, board.width);
+        char *cells = random_board(&random, board);
+        puzsim_chessboard_window best, mended;
+        assert_ok(puzsim_chessboard_find(cells, board, size, &best));
+        check(same_window(best, count_every_window(cells, board, size)), "seed %" PRIu64, seed);
+
+        puzsim_chessboard_place *places = allocate((size_t)best.repaints * sizeof *places);
+        assert_ok(puzsim_chessboard_list(cells, board, &best, places, (size_t)best.repaints));
+        for (size_t i = 0; i < best.repaints; i++)
+            cells[places[i].row * board.width + places[i].column] ^= 'B' ^ 'W';
+        assert_ok(puzsim_chessboard_find(cells, board, size, &mended));
+        check(mended.repaints == 0, "seed %" PRIu64, seed);
+        free(places);
+        free(cells);
+    }
+}
+
+TEST(rows_may_come_one_at_a_time_with_bad_ones_between)
+{
+    puzsim_random random = puzsim_random_seeded(1);
+    puzsim_chessboard_size board = {30, 70}, size = {4, 9};
+    char *cells = random_board(&random, board), bad[70];
+    puzsim_chessboard *search;
+    puzsim_chessboard_window best;
+    assert_ok(puzsim_chessboard_create(70, size, &search));
+    for (board.height = 1; board.height <= 30; board.height++) {
+        memset(bad, 'B', sizeof bad);
+        bad[below(&random, 70)] = 'X';
+        assert_int_equal(puzsim_chessboard_add_row(search, bad, 70), PUZSIM_ERROR_SYNTAX);
+        assert_int_equal(puzsim_chessboard_add_row(search, cells, 69), PUZSIM_ERROR_RANGE);
+        assert_ok(puzsim_chessboard_add_row(search, cells + 70 * (board.height - 1), 70));
+        assert_int_equal(puzsim_chessboard_best(search, &best),
+                         board.height < 4 ? PUZSIM_ERROR_NO_ANSWER : PUZSIM_OK);
+        assert_true(board.height < 4 || same_window(best, count_every_window(cells, board, size)));
+    }
+    puzsim_chessboard_destroy(search);
+    free(cells);
+}
+
+TEST(sides_hold_just_inside_and_just_past_the_limit)
+{
+    const size_t most = PUZSIM_CHESSBOARD_MAX_SIDE;
+    const puzsim_chessboard_size tall = {most, 1}, wide = {1, most}, one = {1, 1};
+    char *cells = repeated('B', most + 1);
+    puzsim_chessboard_window best;
+    puzsim_chessboard *search;
+    assert_ok(puzsim_chessboard_find(cells, wide, wide, &best));
+    assert_int_equal(best.repaints, most / 2);
+    assert_int_equal(
+        puzsim_chessboard_find(cells, (puzsim_chessboard_size){most + 1, 1}, one, &best),
+        PUZSIM_ERROR_LIMIT);
+    assert_int_equal(
+        puzsim_chessboard_find(cells, (puzsim_chessboard_size){1, most + 1}, one, &best),
+        PUZSIM_ERROR_LIMIT);
+    assert_int_equal(puzsim_chessboard_create(1, (puzsim_chessboard_size){most + 1, 1}, &search),
+                     PUZSIM_ERROR_LIMIT);
+    assert_ok(puzsim_chessboard_create(1, tall, &search));
+    for (size_t row = 0; row < most; row++)
+        assert_ok(puzsim_chessboard_add_row(search, row % 2 ? "W" : "B", 1));
+    assert_int_equal(puzsim_chessboard_add_row(search, cells, 1), PUZSIM_ERROR_LIMIT);
+    assert_ok(puzsim_chessboard_best(search, &best));
+    assert_true(same_window(best, (puzsim_chessboard_window){0, {0, 0}, tall, 'B'}));
+    puzsim_chessboard_destroy(search);
+    free(cells);
+}
+
+TEST(windows_that_do_not_fit_or_describe_the_board_are_refused)
+{
+    static const puzsim_chessboard_size board = {2, 2},
+                                        misfits[] = {{0, 1}, {1, 0}, {3, 1}, {1, 3}};
+    static const puzsim_chessboard_window strangers[] = {{1, {1, 0}, {2, 2}, 'W'},
+                                                         {1, {0, 3}, {2, 2}, 'W'},
+                                                         {1, {0, 0}, {2, 2}, 'x'},
+                                                         {0, {0, 0}, {2, 2}, 'W'}};
+    puzsim_chessboard_window best;
+    puzsim_chessboard_place places[4] = {{7, 7}};
+    for (size_t i = 0; i < 4; i++) {
+        assert_int_equal(puzsim_chessboard_find("BBBW", board, misfits[i], &best),
+                         PUZSIM_ERROR_RANGE);
+        assert_int_equal(puzsim_chessboard_list("BBBW", board, &strangers[i], places, 4),
+                         PUZSIM_ERROR_RANGE);
+    }
+    assert_int_equal(puzsim_chessboard_find("BB.W", board, board, &best), PUZSIM_ERROR_SYNTAX);
+    assert_ok(puzsim_chessboard_find("BBBW", board, board, &best));
+    assert_int_equal(puzsim_chessboard_list("BBBW", board, &best, places, 0), PUZSIM_ERROR_SPACE);
+    assert_int_equal(puzsim_chessboard_list("BBB.", board, &best, places, 4), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(places[0].row, 7);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_best_window_agrees_with_counting_and_its_repaints_mend_it),
+        cmocka_unit_test(rows_may_come_one_at_a_time_with_bad_ones_between),
+        cmocka_unit_test(sides_hold_just_inside_and_just_past_the_limit),
+        cmocka_unit_test(windows_that_do_not_fit_or_describe_the_board_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,178 @@
+/* Each AVX2 kernel against the portable one, on memory of the exact size, at every length. */
+#include "check.h"
+
+#include "chessboard/columns.h"
+#include "core/cpu.h"
+#include "core/numerals.h"
+#include "cube/sequence.h"
+#include "gears/train.h"
+#include "judge/moves.h"
+
+static void need_avx2(void)
+{
+    if (!puzsim_has_avx2())
+        skip();
+}
+
+TEST(following_pieces)
+{
+    need_avx2();
+    for (size_t count = 0; count < 8300;
+         count += count < 200 || count % 4096 > 4050 || count % 4096 < 50 ? 2 : 34) {
+        puzsim_random random = puzsim_random_seeded(count);
+        puzsim_move *moves = allocate(count);
+        uint8_t vector[PUZSIM_PIECES], portable[PUZSIM_PIECES];
+        for (size_t i = 0; i < count; i++)
+            moves[i] = (puzsim_move)below(&random, PUZSIM_MOVE_COUNT);
+        puzsim_cube_follow_avx2(moves, count, vector);
+        puzsim_cube_follow_portable(moves, count, portable);
+        check(memcmp(vector, portable, sizeof vector) == 0, "seed and length %zu", count);
+        free(moves);
+    }
+}
+
+static size_t decoded_alike(const char *text, size_t length, size_t wanted)
+{
+    puzsim_move *vector = allocate(wanted + PUZSIM_MOVES_AT_ONCE), portable[200];
+    size_t count = puzsim_moves_decode_portable(text, length, wanted, portable);
+    check(puzsim_moves_decode_avx2(text, length, wanted, vector) == count &&
+              memcmp(vector, portable, count) == 0,
+          "%zu wanted of %.*s", wanted, (int)length, text);
+    free(vector);
+    return count;
+}
+
+TEST(decoding_moves)
+{
+    need_avx2();
+    for (size_t length = 0; length <= 300; length++) {
+        puzsim_random random = puzsim_random_seeded(length);
+        char *text = allocate(length);
+        for (size_t i = 0; i < length; i++) {
+            const char *choices = i % 3 == 0 ? "URFDLBurfdlb" : i % 3 == 1 ? "+-" : " ";
+            text[i] = choices[below(&random, strlen(choices))];
+        }
+        for (size_t wanted = 0; wanted < 110; wanted++)
+            assert_int_equal(decoded_alike(text, length, wanted),
+                             wanted < length / 3 ? wanted : length / 3);
+        for (size_t i = 0; length == 192 && i < 256 * length; i++) {
+            char kept = text[i / 256];
+            size_t place = i / 256;
+            text[place] = (char)i;
+            bool fine = text[place] && strchr(place % 3 == 0   ? "URFDLBurfdlb"
+                                              : place % 3 == 1 ? "+-"
+                                                               : " ",
+                                              text[place]);
+            assert_int_equal(decoded_alike(text, length, 64), fine ? 64 : place / 3);
+            text[place] = kept;
+        }
+        free(text);
+    }
+}
+
+TEST(finding_and_rotating_a_run_of_gears)
+{
+    need_avx2();
+    for (uint64_t seed = 0; seed < UINT64_C(32) * 340; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t offset = seed % 32, count = 1 + (size_t)seed / 32, index = below(&random, count);
+        puzsim_gear *block = allocate(offset + count), *train = block + offset, copy[340];
+        for (size_t i = 0; i < count; i++)
+            train[i] =
+                (puzsim_gear)((below(&random, 256) | 0x20) & (below(&random, count) ? 0xFD : 0xFF));
+        check(puzsim_gears_first_avx2(train, index) == puzsim_gears_first_portable(train, index) &&
+                  puzsim_gears_last_avx2(train, count, index) ==
+                      puzsim_gears_last_portable(train, count, index),
+              "seed %" PRIu64, seed);
+        puzsim_direction way = below(&random, 2) ? PUZSIM_CLOCKWISE : PUZSIM_ANTICLOCKWISE;
+        puzsim_gears_rotate_portable(memcpy(copy, train, count), count, way);
+        puzsim_gears_rotate_avx2(train, count, way);
+        check(memcmp(copy, train, count) == 0, "seed %" PRIu64, seed);
+        free(block);
+    }
+}
+
+TEST(packing_a_row)
+{
+    need_avx2();
+    for (size_t width = 1; width <= 100; width++) {
+        puzsim_random random = puzsim_random_seeded(width);
+        char *cells = allocate(width);
+        for (size_t i = 0; i < width; i++)
+            cells[i] = "BWbw"[below(&random, 4)];
+        for (unsigned byte = 0; byte < 256; byte++) {
+            uint32_t vector[4] = {0}, portable[4] = {0};
+            size_t place = below(&random, width);
+            char kept = cells[place];
+            cells[place] = (char)byte;
+            bool valid = byte != 0 && strchr("BWbw", (int)byte);
+            check(puzsim_columns_avx2().pack(cells, width, 0x55555555, vector) == valid &&
+                      puzsim_columns_portable().pack(cells, width, 0x55555555, portable) == valid &&
+                      (!valid || memcmp(vector, portable, sizeof vector) == 0),
+                  "width %zu, byte %u", width, byte);
+            cells[place] = kept;
+        }
+        free(cells);
+    }
+}
+
+TEST(exchanging_rows_and_measuring_swings)
+{
+    need_avx2();
+    enum { BLOCKS = 3 * PUZSIM_LANES };
+    static int32_t sums[2][PUZSIM_BLOCK][BLOCKS + 1];
+    const puzsim_column_kernels kernels[2] = {puzsim_columns_avx2(), puzsim_columns_portable()};
+    for (uint64_t seed = 0; seed < 96; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_swings swings[2][3] = {0};
+        uint32_t rows[2][BLOCKS];
+        for (size_t i = 0; i < (size_t)2 * BLOCKS; i++)
+            rows[i % 2][i / 2] = (uint32_t)puzsim_random_word(&random);
+        for (size_t way = 0; way < 2; way++) {
+            puzsim_columns columns = {.blocks = (1 + (size_t)seed % 3) * PUZSIM_LANES};
+            for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
+                columns.entering[i] = sums[way][i] + 1;
+                columns.leaving[i] = sums[way][(i + seed) % PUZSIM_BLOCK];
+            }
+            kernels[way].exchange(&columns, rows[0], rows[1]);
+            kernels[way].measure(&columns, swings[way]);
+        }
+        check(memcmp(sums[0], sums[1], sizeof *sums) == 0 &&
+                  memcmp(swings[0], swings[1], sizeof *swings) == 0,
+              "seed %" PRIu64, seed);
+    }
+}
+
+TEST(printing_numbers)
+{
+    need_avx2();
+    for (uint64_t seed = 0; seed < UINT64_C(37) * 64; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t count = seed % 37;
+        uint64_t *numbers = allocate(count * sizeof *numbers);
+        char *vector = allocate(count * PUZSIM_NUMERAL_ROOM),
+             *portable = allocate(count * PUZSIM_NUMERAL_ROOM);
+        for (size_t i = 0; i < count; i++)
+            numbers[i] = puzsim_random_word(&random) >> seed / 37;
+        ptrdiff_t length = puzsim_numerals_portable(portable, numbers, count) - portable;
+        check(puzsim_numerals_avx2(vector, numbers, count) - vector == length &&
+                  memcmp(vector, portable, (size_t)length) == 0,
+              "seed %" PRIu64, seed);
+        free(numbers);
+        free(vector);
+        free(portable);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(following_pieces),
+        cmocka_unit_test(decoding_moves),
+        cmocka_unit_test(finding_and_rotating_a_run_of_gears),
+        cmocka_unit_test(packing_a_row),
+        cmocka_unit_test(exchanging_rows_and_measuring_swings),
+        cmocka_unit_test(printing_numbers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

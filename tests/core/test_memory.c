@@ -1,0 +1,214 @@
+/* Each allocation fails in turn. The linker sends the library's calls to the wrappers here. */
+#include "check.h"
+
+#include "practice/batch.h"
+#include "practice/describe.h"
+#include "practice/explain.h"
+#include "practice/inputs.h"
+#include "practice/judge.h"
+
+void *real_malloc(size_t size) __asm__("__real_malloc");
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
+void real_free(void *memory) __asm__("__real_free");
+void *wrapped_malloc(size_t size) __asm__("__wrap_malloc");
+void *wrapped_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *wrapped_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
+void wrapped_free(void *memory) __asm__("__wrap_free");
+
+static volatile size_t calls, failing_call, live;
+
+static bool granted(bool is_new)
+{
+    bool fails = ++calls == failing_call;
+    live += is_new && !fails;
+    return !fails;
+}
+
+void *wrapped_malloc(size_t size)
+{
+    return granted(true) ? real_malloc(size) : NULL;
+}
+
+void *wrapped_calloc(size_t count, size_t size)
+{
+    return granted(true) ? real_calloc(count, size) : NULL;
+}
+
+void *wrapped_realloc(void *memory, size_t size)
+{
+    return granted(!memory) ? real_realloc(memory, size) : NULL;
+}
+
+void wrapped_free(void *memory)
+{
+    live -= memory != NULL;
+    real_free(memory);
+}
+
+static void fail_each_allocation(puzsim_status (*job)(void))
+{
+    for (failing_call = 1;; failing_call++) {
+        calls = live = 0;
+        puzsim_status status = job();
+        check(live == 0, "a leak when allocation %zu fails", failing_call);
+        if (calls < failing_call) {
+            assert_ok(status);
+            break;
+        }
+        check(status == PUZSIM_ERROR_MEMORY, "status %d when allocation %zu fails", status,
+              failing_call);
+    }
+    assert_true(failing_call > 1);
+    failing_call = 0;
+}
+
+static puzsim_status use_cubes(void)
+{
+    puzsim_ncube *made = NULL, *read = NULL;
+    puzsim_status status = puzsim_ncube_create(4, &made);
+    assert_true((status == PUZSIM_OK) == (made != NULL));
+    if (status == PUZSIM_OK)
+        status = puzsim_ncube_parse(TEXT("UUUURRRRFFFFDDDDLLLLBBBB"), &read, NULL);
+    assert_true((status == PUZSIM_OK) == (read != NULL));
+    puzsim_ncube_destroy(made);
+    puzsim_ncube_destroy(read);
+    return status;
+}
+
+static puzsim_status use_algs(void)
+{
+    puzsim_alg *algs[3] = {NULL};
+    puzsim_random random = puzsim_random_seeded(1), before = random;
+    uint64_t order = 0;
+    puzsim_status status = puzsim_alg_parse(3, TEXT("(R R) R U"), &algs[0], NULL);
+    if (status == PUZSIM_OK) {
+        status = puzsim_alg_simplify(algs[0]);
+        assert_int_equal(puzsim_alg_length(algs[0]), status == PUZSIM_OK ? 2 : 4);
+    }
+    if (status == PUZSIM_OK)
+        status = puzsim_alg_order(algs[0], &order);
+    assert_int_equal(order, status == PUZSIM_OK ? 63 : 0);
+    if (status == PUZSIM_OK)
+        status = puzsim_alg_create(3, NULL, 0, &algs[1]);
+    if (status == PUZSIM_OK)
+        status = puzsim_scramble_moves(&random, 5, &algs[2]);
+    assert_true(status == PUZSIM_OK || (!algs[2] && memcmp(&random, &before, sizeof random) == 0));
+    for (size_t i = 0; i < 3; i++)
+        puzsim_alg_destroy(algs[i]);
+    return status;
+}
+
+static puzsim_status use_solver(void)
+{
+    static puzsim_reader reader;
+    puzsim_solver *solver = NULL;
+    puzsim_status status = puzsim_solver_create(&solver);
+    assert_true((status == PUZSIM_OK) == (solver != NULL));
+    reader.ended = true;
+    reader.status = PUZSIM_ERROR_READ;
+    if (status == PUZSIM_OK)
+        status = puzsim_batch_solve(&(puzsim_batch){.solver = solver, .jobs = 1, .cubes = &reader},
+                                    NULL);
+    puzsim_solver_destroy(solver);
+    return status == PUZSIM_ERROR_READ ? PUZSIM_OK : status;
+}
+
+/* A row that fails for lack of memory can be offered again. */
+static puzsim_status use_board(void)
+{
+    puzsim_chessboard *search = NULL;
+    puzsim_chessboard_window best;
+    puzsim_status status = puzsim_chessboard_create(2, (puzsim_chessboard_size){20, 2}, &search);
+    for (size_t row = 0; search && row < 30; row++)
+        while (puzsim_chessboard_add_row(search, row % 2 && row != 15 ? "BW" : "WB", 2) ==
+               PUZSIM_ERROR_MEMORY)
+            status = PUZSIM_ERROR_MEMORY;
+    assert_true(!search ||
+                (puzsim_chessboard_best(search, &best) == PUZSIM_OK && best.repaints == 2));
+    puzsim_chessboard_destroy(search);
+    return status;
+}
+
+TEST(cubes_algorithms_and_boards)
+{
+    fail_each_allocation(use_cubes);
+    fail_each_allocation(use_algs);
+    fail_each_allocation(use_board);
+}
+
+TEST(the_solver)
+{
+    fail_each_allocation(use_solver);
+}
+
+static const puzsim_format *format;
+static const char *input;
+
+static puzsim_status solve(void)
+{
+    puzsim_text text = {TEXT(input)};
+    puzsim_buffer output = {0};
+    puzsim_error error;
+    puzsim_status status =
+        puzsim_format_run(format, puzsim_source_text(&text), puzsim_sink_buffer(&output), &error);
+    assert_true(status == PUZSIM_OK || strcmp(error.message, "out of memory") == 0);
+    return status;
+}
+
+static puzsim_status practise(void)
+{
+    char room[PUZSIM_WRITER_ROOM];
+    puzsim_buffer output = {0};
+    puzsim_writer out = puzsim_writer_over(puzsim_sink_buffer(&output), room, sizeof room);
+    puzsim_text text = {TEXT(input)}, again = text;
+    puzsim_test test = {0};
+    puzsim_status status = puzsim_validate(format, puzsim_source_text(&text), NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_explain(
+            &(puzsim_explaining){
+                format, puzsim_source_text(&again), "", {0, 0}, {&out, PUZSIM_DRAW_SVG}},
+            NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_describe(format, &out, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_suite_test(format, 12, &test, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_suite_test(format, 40, &test, NULL);
+    puzsim_test_free(&test);
+    return status;
+}
+
+static puzsim_status judge(void)
+{
+    char *const command[] = {"echo", "no", NULL};
+    puzsim_judgement judgement = {0};
+    puzsim_status status =
+        puzsim_judge(&(puzsim_judging){format, command, 60, 60, NULL}, &judgement, NULL);
+    puzsim_judgement_free(&judgement);
+    return status;
+}
+
+TEST(every_format_and_the_practice_tools)
+{
+    for (size_t i = 0; (format = puzsim_format_at(i)); i++) {
+        input = puzsim_designed_case(format, 0)->input;
+        fail_each_allocation(solve);
+        fail_each_allocation(practise);
+    }
+    format = puzsim_format_pagedigits();
+    input = "123456789012345678901234567890";
+    fail_each_allocation(solve);
+    format = puzsim_format_cube();
+    fail_each_allocation(judge);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cubes_algorithms_and_boards),
+        cmocka_unit_test(the_solver),
+        cmocka_unit_test(every_format_and_the_practice_tools),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,170 @@
+#include "check.h"
+#include "trickle.h"
+
+#include "practice/suite.h"
+
+TEST(formats_are_found_by_name_and_by_index)
+{
+    size_t count = 0;
+    for (const puzsim_format *format; (format = puzsim_format_at(count)); count++)
+        assert_ptr_equal(puzsim_format_find(puzsim_format_name(format)), format);
+    assert_int_equal(count, 11);
+    assert_null(puzsim_format_find("gear"));
+}
+
+/* Sometimes rewrites the line ends, then overwrites, inserts or cuts at a random place. */
+static puzsim_bytes damaged(const puzsim_bytes *clean, puzsim_random *random)
+{
+    static const char *const scraps[] = {"",
+                                         " ",
+                                         "\t",
+                                         "\n",
+                                         "\r",
+                                         "\r\n",
+                                         "0",
+                                         "1",
+                                         "5",
+                                         "9",
+                                         "-",
+                                         "+",
+                                         "x",
+                                         "B",
+                                         "u",
+                                         "\xC2\xA0",
+                                         "\xE2\x88\x92",
+                                         "\xC2",
+                                         "\xEF\xBB\xBF",
+                                         "\xB1"};
+    puzsim_bytes text = {0};
+    bool crlf = below(random, 2), cut = below(random, 8) == 0;
+    size_t place = below(random, clean->length), lost = below(random, 2);
+    const char *scrap = scraps[below(random, LENGTH_OF(scraps))];
+    for (size_t i = 0; i < (cut ? place : clean->length); i++) {
+        if (i == place)
+            puzsim_bytes_append(&text, TEXT(scrap));
+        if (crlf && clean->data[i] == '\n')
+            puzsim_bytes_append(&text, "\r", 1);
+        if (i != place || !lost)
+            puzsim_bytes_append(&text, clean->data + i, 1);
+    }
+    return text;
+}
+
+TEST(the_fast_paths_give_the_general_readers_answers_and_errors)
+{
+    puzsim_bytes clean = {0};
+    for (uint64_t seed = 0; seed < UINT64_C(11) * 300; seed++) {
+        const puzsim_format *format = puzsim_format_at(seed % 11);
+        puzsim_random random = puzsim_random_seeded(seed);
+        assert_true(puzsim_generate(
+            format, seed, format == puzsim_format_gears() ? PUZSIM_MAX : PUZSIM_SMALL, &clean));
+        puzsim_bytes text = damaged(&clean, &random);
+        check(same_in_pieces(format, (puzsim_text){text.data, text.length},
+                             seed % 2 ? SIZE_MAX : 2 + below(&random, 200)),
+              "seed %" PRIu64 ": %.*s", seed, (int)text.length, text.data);
+        free(text.data);
+    }
+    free(clean.data);
+}
+
+TEST(every_item_may_straddle_the_buffers_end)
+{
+    puzsim_bytes clean = {0};
+    for (size_t i = 0; puzsim_format_at(i); i++) {
+        const puzsim_format *format = puzsim_format_at(i);
+        assert_true(puzsim_generate(
+            format, 6,
+            format->puzzle == PUZSIM_PUZZLE_CHESSBOARD || i == 0 ? PUZSIM_SMALL : PUZSIM_MAX,
+            &clean));
+        outcome expected = run_trickle(format, (trickle){{clean.data, clean.length}, 1, false});
+        char *padded = repeated(' ', PUZSIM_READER_SIZE + clean.length);
+        memcpy(padded + PUZSIM_READER_SIZE, clean.data, clean.length);
+        for (size_t inside = 0; inside < 210; inside++) {
+            puzsim_text text = {padded + inside, PUZSIM_READER_SIZE - inside + clean.length};
+            outcome got = run_trickle(format, (trickle){text, SIZE_MAX, false});
+            check(got.status == PUZSIM_OK && strcmp(got.output.data, expected.output.data) == 0,
+                  "%s, %zu bytes inside", format->name, inside);
+            free(got.output.data);
+        }
+        free(padded);
+        free(expected.output.data);
+    }
+    free(clean.data);
+}
+
+TEST(a_failed_read_never_gives_an_answer_to_half_a_case)
+{
+    for (size_t i = 0; puzsim_format_at(i); i++) {
+        const puzsim_format *format = puzsim_format_at(i);
+        const char *input = puzsim_designed_case(format, 0)->input;
+        outcome whole = run_trickle(format, (trickle){{TEXT(input)}, SIZE_MAX, false});
+        for (size_t length = 0; length <= strlen(input); length++) {
+            outcome cut = run_trickle(format, (trickle){{input, length}, 7, true});
+            check(cut.status == PUZSIM_ERROR_READ &&
+                      strncmp(cut.output.data, whole.output.data, cut.output.length - 1) == 0,
+                  "%s after %zu bytes", format->name, length);
+            assert_true(length == strlen(input) ||
+                        strchr(input, '\n') + 1 != input + strlen(input) || cut.output.length == 1);
+            free(cut.output.data);
+        }
+        free(whole.output.data);
+    }
+}
+
+static bool refuse(void *calls, const char *bytes __attribute__((unused)),
+                   size_t count __attribute__((unused)))
+{
+    ++*(size_t *)calls;
+    return false;
+}
+
+static ptrdiff_t endless_ranges(void *context __attribute__((unused)), char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = "1 9\n"[i % 4];
+    return (ptrdiff_t)(size - size % 4);
+}
+
+TEST(a_failed_write_ends_even_an_endless_input)
+{
+    size_t calls = 0;
+    puzsim_error error;
+    assert_int_equal(puzsim_format_run(puzsim_format_pagedigits_batch(),
+                                       (puzsim_source){endless_ranges, NULL},
+                                       (puzsim_sink){refuse, &calls}, &error),
+                     PUZSIM_ERROR_WRITE);
+    assert_error(&error, "cannot write the output");
+    assert_int_equal(calls, 1);
+}
+
+TEST(bad_input_has_the_status_of_its_kind)
+{
+    static const struct {
+        const char *format, *input;
+        puzsim_status status;
+    } rows[] = {{"cube", "x", PUZSIM_ERROR_SYNTAX},
+                {"gears-long", "100000001", PUZSIM_ERROR_LIMIT},
+                {"gears-long", "0", PUZSIM_ERROR_RANGE},
+                {"chessboard-k", "1 1 2", PUZSIM_ERROR_RANGE},
+                {"chessboard-k", "1 1 x", PUZSIM_ERROR_SYNTAX},
+                {"pagedigits-sum", "2 1", PUZSIM_ERROR_RANGE}};
+    for (size_t i = 0; i < LENGTH_OF(rows); i++) {
+        outcome got = run_trickle(puzsim_format_find(rows[i].format),
+                                  (trickle){{TEXT(rows[i].input)}, 9, false});
+        assert_int_equal(got.status, rows[i].status);
+        free(got.output.data);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(formats_are_found_by_name_and_by_index),
+        cmocka_unit_test(the_fast_paths_give_the_general_readers_answers_and_errors),
+        cmocka_unit_test(every_item_may_straddle_the_buffers_end),
+        cmocka_unit_test(a_failed_read_never_gives_an_answer_to_half_a_case),
+        cmocka_unit_test(a_failed_write_ends_even_an_endless_input),
+        cmocka_unit_test(bad_input_has_the_status_of_its_kind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,206 @@
+#include "check.h"
+
+/* The reference prints every page. */
+static void print_every_page(uint64_t first, uint64_t last, unsigned base, uint64_t counts[36])
+{
+    memset(counts, 0, 36 * sizeof *counts);
+    for (uint64_t page = first; page - first <= last - first; page++) {
+        uint64_t rest = page;
+        do
+            counts[rest % base]++;
+        while ((rest /= base) > 0);
+    }
+}
+
+static uint64_t long_answer(uint64_t first, uint64_t last, unsigned digit)
+{
+    char from[30], to[30], text[PUZSIM_PAGEDIGITS_TEXT_SIZE(30)];
+    snprintf(from, sizeof from, "%025" PRIu64, first);
+    snprintf(to, sizeof to, "%" PRIu64, last);
+    assert_ok(digit < 10
+                  ? puzsim_pagedigits_count_long(TEXT(from), TEXT(to), digit, text, sizeof text)
+                  : puzsim_pagedigits_sum_long(TEXT(from), TEXT(to), text, sizeof text));
+    assert_true(text[0] != '0' || text[1] == '\0');
+    return strtoull(text, NULL, 10);
+}
+
+static void assert_range(uint64_t first, uint64_t last)
+{
+    uint64_t expected[36], sum, expected_sum = 0;
+    puzsim_pagedigits_counts counts;
+    print_every_page(first, last, 10, expected);
+    assert_ok(puzsim_pagedigits_count_range(first, last, &counts));
+    assert_ok(puzsim_pagedigits_sum_range(first, last, &sum));
+    for (unsigned digit = 0; digit < 10; digit++) {
+        check(counts.of[digit] == expected[digit] &&
+                  long_answer(first, last, digit) == expected[digit],
+              "digit %u of %" PRIu64 " to %" PRIu64, digit, first, last);
+        expected_sum += digit * expected[digit];
+    }
+    check(sum == expected_sum && long_answer(first, last, 10) == sum, "%" PRIu64 " to %" PRIu64,
+          first, last);
+}
+
+TEST(ranges_agree_with_printing_every_page)
+{
+    for (uint64_t last = 0; last <= 112; last++)
+        for (uint64_t first = 0; first <= last; first++)
+            assert_range(first, last);
+    for (uint64_t power = 1000, digits = 3; digits <= 19; power *= 10, digits++) {
+        assert_range(power - 120, power + 120);
+        assert_range(power - 1, power - 1);
+        assert_range(power, power);
+    }
+    assert_range(UINT64_MAX - 500, UINT64_MAX);
+    puzsim_random random = puzsim_random_seeded(1);
+    for (unsigned i = 0; i < 640; i++) {
+        uint64_t first = puzsim_random_word(&random) >> (1 + i % 63);
+        assert_range(first, first + below(&random, 2000));
+    }
+}
+
+TEST(a_book_agrees_with_printing_and_with_the_inverse_questions)
+{
+    uint64_t expected[10] = {0}, expected_sum = 0, digits = 0, answer;
+    for (uint64_t pages = 0; pages < 12000; pages++) {
+        char number[24] = "";
+        if (pages > 0)
+            snprintf(number, sizeof number, "%" PRIu64, pages);
+        for (const char *digit = number; *digit; digit++, digits++) {
+            expected[*digit - '0']++;
+            expected_sum += (unsigned)(*digit - '0');
+            assert_int_equal(puzsim_pagedigits_nth(digits, &answer), *digit - '0');
+            assert_int_equal(answer, pages);
+            assert_true(digit == number ||
+                        puzsim_pagedigits_pages(digits, &answer) == PUZSIM_ERROR_NO_ANSWER);
+        }
+        puzsim_pagedigits_counts counts;
+        assert_ok(puzsim_pagedigits_count(pages, &counts));
+        assert_memory_equal(counts.of, expected, sizeof expected);
+        assert_ok(puzsim_pagedigits_sum(pages, &answer));
+        assert_int_equal(answer, expected_sum);
+        assert_ok(puzsim_pagedigits_pages(digits, &answer));
+        assert_int_equal(answer, pages);
+    }
+}
+
+TEST(the_inverse_questions_hold_at_the_top_of_64_bits)
+{
+    /* Pages below 10^18 take 18 * 10^18 - 111...1 digits. */
+    const uint64_t before = UINT64_C(17888888888888888889), power = UINT64_C(1000000000000000000);
+    uint64_t page;
+    assert_int_equal(puzsim_pagedigits_nth(before, NULL), 1);
+    assert_int_equal(puzsim_pagedigits_nth(before - 1, NULL), 9);
+    assert_ok(puzsim_pagedigits_pages(before + 19, &page));
+    assert_int_equal(page, power);
+    puzsim_pagedigits_nth(UINT64_MAX, &page);
+    assert_int_equal(page, power + (UINT64_MAX - before) / 19);
+}
+
+TEST(every_base_agrees_with_printing)
+{
+    for (uint64_t seed = 0; seed < UINT64_C(35) * 30; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        unsigned base = 2 + (unsigned)(seed % 35);
+        uint64_t length = below(&random, 1500), first = puzsim_random_word(&random), counts[36],
+                 expected[36];
+        first = seed < 35 ? 0 : seed < 70 ? UINT64_MAX - length : first >> (1 + below(&random, 63));
+        print_every_page(first, first + length, base, expected);
+        assert_ok(puzsim_pagedigits_count_base(first, first + length, base, counts));
+        check(memcmp(counts, expected, base * sizeof *counts) == 0, "seed %" PRIu64, seed);
+    }
+}
+
+TEST(wide_ranges_agree_between_the_three_methods)
+{
+    puzsim_random random = puzsim_random_seeded(2);
+    for (unsigned i = 0; i < 2000; i++) {
+        uint64_t last =
+            i == 0 ? UINT64_C(999999999999999999) : puzsim_random_word(&random) >> (2 + i % 40);
+        uint64_t first = i == 0 ? 0 : puzsim_random_below(&random, last + 1), by_place[10];
+        puzsim_pagedigits_counts counts;
+        assert_ok(puzsim_pagedigits_count_range(first, last, &counts));
+        assert_ok(puzsim_pagedigits_count_base(first, last, 10, by_place));
+        check(memcmp(counts.of, by_place, sizeof by_place) == 0 &&
+                  long_answer(first, last, i % 10) == by_place[i % 10],
+              "%" PRIu64 " to %" PRIu64, first, last);
+    }
+}
+
+TEST(published_values_hold)
+{
+    static const uint64_t own_ones[] = {199981, 1599981, 35000000, 1111111110}; /* OEIS A014778 */
+    for (size_t i = 0; i < LENGTH_OF(own_ones); i++) {
+        puzsim_pagedigits_counts counts;
+        assert_ok(puzsim_pagedigits_count(own_ones[i], &counts));
+        assert_int_equal(counts.of[1], own_ones[i]);
+    }
+    char *nines = repeated('9', 1000), *zeros = repeated('0', 1000), expected[1010], text[1010];
+    for (int m = 1; m <= 1000; m++)
+        for (unsigned digit = 1; digit < 10; digit++) {
+            snprintf(expected, sizeof expected, "%d%.*s", m, m - 1, zeros);
+            assert_ok(
+                puzsim_pagedigits_count_long("1", 1, nines, (size_t)m, digit, text, sizeof text));
+            assert_string_equal(text, expected);
+        }
+    free(nines);
+    free(zeros);
+}
+
+TEST(what_does_not_fit_is_a_status)
+{
+    puzsim_pagedigits_counts counts;
+    uint64_t sum = 7, in_base[36];
+    assert_ok(puzsim_pagedigits_count(UINT64_C(1000000000000000000), &counts));
+    assert_int_equal(puzsim_pagedigits_count(UINT64_MAX, &counts), PUZSIM_ERROR_OVERFLOW);
+    assert_int_equal(counts.of[1], UINT64_C(1800000000000000001));
+    assert_int_equal(puzsim_pagedigits_count_base(0, UINT64_MAX, 2, in_base),
+                     PUZSIM_ERROR_OVERFLOW);
+    assert_ok(puzsim_pagedigits_sum(UINT64_C(100000000000000000), &sum));
+    assert_int_equal(puzsim_pagedigits_sum(UINT64_C(300000000000000000), &sum),
+                     PUZSIM_ERROR_OVERFLOW);
+    assert_int_equal(puzsim_pagedigits_sum(UINT64_MAX, &sum), PUZSIM_ERROR_OVERFLOW);
+    assert_int_equal(sum, UINT64_C(7650000000000000001));
+}
+
+TEST(bad_arguments_are_refused_and_the_limit_is_exact)
+{
+    const size_t most = PUZSIM_MAX_DIGITS;
+    puzsim_pagedigits_counts counts;
+    uint64_t in_base[37];
+    char *nines = repeated('9', most + 1), *text = repeated('-', PUZSIM_PAGEDIGITS_TEXT_SIZE(most));
+    assert_int_equal(puzsim_pagedigits_count_range(2, 1, &counts), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_pagedigits_count_base(1, 2, 1, in_base), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_pagedigits_count_base(1, 2, 37, in_base), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_pagedigits_count_long("1", 1, "2", 1, 10, text, 99),
+                     PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_pagedigits_sum_long("10", 2, "009", 3, text, 99), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_pagedigits_sum_long("", 0, "2", 1, text, 99), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(puzsim_pagedigits_sum_long("1", 1, "1e9", 3, text, 99), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(puzsim_pagedigits_sum_long("1", 1, "2", 1, text, 10), PUZSIM_ERROR_SPACE);
+    assert_int_equal(puzsim_pagedigits_sum_long("1", 1, nines, most + 1, text, SIZE_MAX),
+                     PUZSIM_ERROR_LIMIT);
+    assert_int_equal(text[0], '-');
+    assert_ok(
+        puzsim_pagedigits_sum_long("1", 1, nines, most, text, PUZSIM_PAGEDIGITS_TEXT_SIZE(most)));
+    assert_memory_equal(text, "45", 2); /* 45 * m * 10^(m - 1) */
+    assert_int_equal(strspn(text + 2, "0"), most + 6);
+    assert_int_equal(strlen(text), most + 8);
+    free(nines);
+    free(text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ranges_agree_with_printing_every_page),
+        cmocka_unit_test(a_book_agrees_with_printing_and_with_the_inverse_questions),
+        cmocka_unit_test(the_inverse_questions_hold_at_the_top_of_64_bits),
+        cmocka_unit_test(every_base_agrees_with_printing),
+        cmocka_unit_test(wide_ranges_agree_between_the_three_methods),
+        cmocka_unit_test(published_values_hold),
+        cmocka_unit_test(what_does_not_fit_is_a_status),
+        cmocka_unit_test(bad_arguments_are_refused_and_the_limit_is_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,77 @@
+"""The limits, under caps on memory, stack and processor time. Sanitizers cannot run under these."""
+
+from harness import EXAMPLES, FORMATS, TestCase, answer, run
+
+
+def capped(megabytes, script, stdin=b""):
+    """Runs a shell script in which the solvers and `puzsim` are commands."""
+    caps = f'ulimit -s 256 -t 60 -v {megabytes * 1024}; PATH="$0:$PATH"; '
+    return run("bash", "-c", caps + script, EXAMPLES, stdin=stdin)
+
+
+def digits(count, digit):
+    return f"head -c {count} /dev/zero | tr '\\0' {digit}"
+
+
+class Limits(TestCase):
+    def assert_refused(self, script, words, megabytes=16):
+        code, output, complaint = capped(megabytes, script)
+        self.assertEqual((code, output), (1, ""), complaint)
+        self.assertIn(words, complaint)
+
+    def test_the_largest_judge_inputs_fit_a_small_stack(self):
+        for name in FORMATS:
+            text = answer("gen", name, "--seed", 1, "--size", "max")
+            self.assertEqual(capped(6, name, text), (0, answer("solve", name, stdin=text), ""))
+
+    def test_cases_moves_and_turns_stream(self):
+        cube = "{ echo 1 12000000; yes 'R+ U- F+ ' | head -c 40000000 | tr -d '\\n'; } | cube"
+        self.assertEqual(capped(8, cube)[0], 0)
+        gears = "{ yes 11111111 | head -4; echo 9000000; yes '2 -1' | head -9000000; } | gears"
+        self.assertEqual(capped(8, gears), (0, "15\n", ""))
+        ranges = "yes '5 123456789' | head -1000000 | pagedigits-batch | wc -l"
+        self.assertEqual(capped(8, ranges), (0, "1000000\n", ""))
+
+    def test_gears_in_a_train(self):
+        script = "{ echo 100000000; yes 10000000 | head -100000000; echo 0; } | gears-long"
+        self.assertEqual(capped(170, script), (0, "100000000\n", ""))
+        self.assert_refused("echo 100000001 | gears-long", "limit of 100000000")
+
+    def test_a_boards_side(self):
+        tall = "{ echo 1000000 2 2; yes BB | head -1000000; } | chessboard-k"
+        wide = f"{{ echo 2 1000000 2; for i in 1 2; do {digits(10**6, 'W')}; echo; done; }}"
+        self.assertEqual(capped(16, tall), (0, "2\n", ""))
+        self.assertEqual(capped(16, wide + " | chessboard-k"), (0, "2\n", ""))
+        self.assert_refused("echo 1000001 8 | chessboard", "limit of 1000000")
+        self.assert_refused("echo 8 1000001 1 | chessboard-k", "limit of 1000000")
+        self.assert_refused("tr '\\0' B </dev/zero | puzsim chessboard", "limit of 1000000")
+        self.assert_refused("yes B | puzsim chessboard", "limit of 1000000")
+
+    def test_digits_in_a_number(self):
+        for name, length in ("segcounter", 10**7 + 2), ("pagedigits", 10**8 + 70):
+            self.assertEqual(capped(48, f"{digits(10**7, 1)} | {name} | wc -c")[1:],
+                             (f"{length}\n", ""))
+            self.assert_refused(f"{digits(10**7 + 1, 1)} | {name}", "limit of 10000000", 48)
+            self.assert_refused(f"tr '\\0' 1 </dev/zero | {name}", "limit of 10000000", 48)
+
+    def test_headers_that_claim_far_more_than_follows(self):
+        for script in [
+            "echo 18446744073709551615 18446744073709551615 U+ | cube",
+            "printf '100000000\\n10101010\\n' | gears-long",
+            "echo 999999999999 999999999999 | gears-batch",
+            "echo 1000000 1000000 1000000 | chessboard-k",
+            f"{{ echo 1000000 1000000 1000000; {digits(10**6, 'B')}; }} | chessboard-k",
+            "echo 1000000 1000000 | puzsim explain chessboard",
+        ]:
+            self.assert_refused(script, "found the end of the input")
+
+    def test_cubes_and_algorithms(self):
+        self.assertEqual(capped(40, "puzsim cube apply --size 1000 '500Rw 3U' | wc -c")[1], "6000001\n")
+        self.assertEqual(capped(80, "puzsim cube count '(R U)5000000'")[1], "10000000 HTM 10000000 QTM\n")
+        self.assertEqual(capped(8, f"puzsim cube order '{'[U:' * 64}R{']' * 64}'"), (0, "4\n", ""))
+        self.assert_refused("puzsim cube apply '((((R U)999)999)999)999'", "limit of 10000000", 8)
+        self.assert_refused(f"puzsim cube apply '{'(' * 65}'", "limit of 64", 8)
+        self.assert_refused("yes R | tr -d '\\n' | puzsim cube apply", "limit of 200000000", 400)
+
+    def test_the_solver_fits_a_small_stack(self):
+        self.assertEqual(capped(12, "puzsim cube solve --scramble 'R U'"), (0, "U' R'\n", ""))
