@@ -37,31 +37,26 @@ const uint8_t puzsim_cube_adjacency[PUZSIM_FACES][12] = {
 /* A face's own stickers go round with the strips: a corner and an edge for each side. */
 static const uint8_t face_rim[4][2] = {{0, 1}, {2, 5}, {8, 7}, {6, 3}};
 
-/* Moves four stickers, `step` apart in a list of places, on to the sides in `to`. */
-static inline void cycle_stickers(uint8_t *stickers, const uint8_t *places, size_t step,
-                                  const size_t to[4])
+/* Goes round from the top side by way of side `next`: 1 is clockwise, and 3 anticlockwise. */
+static inline void turn_face(uint8_t *stickers, size_t face, size_t next, bool half)
 {
-    uint8_t above = stickers[places[0]], right = stickers[places[step]];
-    uint8_t below = stickers[places[2 * step]], left = stickers[places[3 * step]];
-    stickers[places[to[0] * step]] = above;
-    stickers[places[to[1] * step]] = right;
-    stickers[places[to[2] * step]] = below;
-    stickers[places[to[3] * step]] = left;
+    const uint8_t *above = puzsim_cube_adjacency[face], *below = above + 6;
+    const uint8_t *second = above + 3 * next, *fourth = above + 3 * (4 - next);
+    for (size_t i = 0; i < 3; i++)
+        puzsim_cycle_stickers(stickers, above[i], second[i], below[i], fourth[i], half);
+    for (size_t i = 0; i < 2; i++)
+        puzsim_cycle_stickers(stickers + 9 * face, face_rim[0][i], face_rim[next][i],
+                              face_rim[2][i], face_rim[4 - next][i], half);
 }
 
 puzsim_status puzsim_cube_turn(puzsim_cube *cube, puzsim_move move)
 {
     if (move >= PUZSIM_MOVE_COUNT)
         return PUZSIM_ERROR_RANGE;
-    size_t face = puzsim_move_face(move), quarters = puzsim_move_quarters(move);
-    const size_t to[4] = {quarters, (quarters + 1) % 4, (quarters + 2) % 4, quarters - 1};
-    const uint8_t *around = puzsim_cube_adjacency[face];
-    const uint8_t *rim = (const uint8_t *)face_rim;
-    cycle_stickers(cube->stickers, around, 3, to);
-    cycle_stickers(cube->stickers, around + 1, 3, to);
-    cycle_stickers(cube->stickers, around + 2, 3, to);
-    cycle_stickers(cube->stickers + 9 * face, rim, 2, to);
-    cycle_stickers(cube->stickers + 9 * face, rim + 1, 2, to);
+    if (puzsim_move_quarters(move) == 2)
+        turn_face(cube->stickers, puzsim_move_face(move), 1, true);
+    else
+        turn_face(cube->stickers, puzsim_move_face(move), puzsim_move_quarters(move), false);
     return PUZSIM_OK;
 }
 

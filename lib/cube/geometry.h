@@ -35,6 +35,17 @@ extern const uint8_t puzsim_cube_next_on_piece[PUZSIM_STICKERS];
 /* Tells whether each face of a cube of any size is one colour. */
 bool puzsim_faces_are_plain(const uint8_t *stickers, size_t size);
 
+/* Moves four stickers, each on to the next place or, for a half turn, the one after that. */
+static inline void puzsim_cycle_stickers(uint8_t *stickers, size_t a, size_t b, size_t c, size_t d,
+                                         bool half)
+{
+    uint8_t from_a = stickers[a], from_b = stickers[b], from_c = stickers[c], from_d = stickers[d];
+    stickers[a] = half ? from_c : from_d;
+    stickers[b] = half ? from_d : from_a;
+    stickers[c] = half ? from_a : from_b;
+    stickers[d] = half ? from_b : from_c;
+}
+
 static inline puzsim_move puzsim_move_of(unsigned face, unsigned quarters)
 {
     return (puzsim_move)(3 * face + quarters - 1);

@@ -6,77 +6,58 @@
 
 #include <string.h>
 
-/* Along a side of a face, anticlockwise, as the table's strips run. */
-typedef struct face_side {
-    ptrdiff_t start, along, inward;
-} face_side;
-
+/* Stickers along a side of a face, anticlockwise, as the table's strips run. */
 typedef struct sticker_strip {
-    uint8_t *at;
-    ptrdiff_t along;
+    ptrdiff_t start, along, inward;
 } sticker_strip;
 
 typedef struct turning_cube {
     uint8_t *stickers;
     ptrdiff_t size;
-    face_side sides[4];          /* top, right, bottom, left */
+    sticker_strip sides[4];      /* the top, right, bottom and left of the first face */
     unsigned owed[PUZSIM_FACES]; /* the quarter turns that each face has yet to make */
 } turning_cube;
 
-/* Moves each strip on to the next, and the last to the first. */
-static inline void cycle_strips(sticker_strip a, sticker_strip b, sticker_strip c, sticker_strip d,
-                                ptrdiff_t length)
+static inline void cycle_strips(uint8_t *stickers, const sticker_strip *a, const sticker_strip *b,
+                                const sticker_strip *c, const sticker_strip *d, ptrdiff_t length,
+                                ptrdiff_t depth, bool half)
 {
-    for (ptrdiff_t i = 0; i < length; i++) {
-        uint8_t last = d.at[i * d.along];
-        d.at[i * d.along] = c.at[i * c.along];
-        c.at[i * c.along] = b.at[i * b.along];
-        b.at[i * b.along] = a.at[i * a.along];
-        a.at[i * a.along] = last;
-    }
+    ptrdiff_t at_a = a->start + depth * a->inward, at_b = b->start + depth * b->inward;
+    ptrdiff_t at_c = c->start + depth * c->inward, at_d = d->start + depth * d->inward;
+    const ptrdiff_t by_a = a->along, by_b = b->along, by_c = c->along, by_d = d->along;
+    for (; length > 0; length--, at_a += by_a, at_b += by_b, at_c += by_c, at_d += by_d)
+        puzsim_cycle_stickers(stickers, (size_t)at_a, (size_t)at_b, (size_t)at_c, (size_t)at_d,
+                              half);
 }
 
-static inline void cross_strips(sticker_strip a, sticker_strip b, sticker_strip c, sticker_strip d,
-                                ptrdiff_t length)
-{
-    for (ptrdiff_t i = 0; i < length; i++) {
-        uint8_t first = a.at[i * a.along], second = b.at[i * b.along];
-        a.at[i * a.along] = c.at[i * c.along];
-        b.at[i * b.along] = d.at[i * d.along];
-        c.at[i * c.along] = first;
-        d.at[i * d.along] = second;
-    }
-}
-
-static inline void turn_strips(const sticker_strip strips[4], unsigned quarters, ptrdiff_t length)
+static inline void turn_strips(uint8_t *stickers, const sticker_strip strips[4], unsigned quarters,
+                               ptrdiff_t length, ptrdiff_t first, ptrdiff_t last)
 {
     if (quarters == 2)
-        cross_strips(strips[0], strips[1], strips[2], strips[3], length);
+        for (ptrdiff_t depth = first; depth <= last; depth++)
+            cycle_strips(stickers, strips, strips + 1, strips + 2, strips + 3, length, depth, true);
     else
-        cycle_strips(strips[0], strips[quarters], strips[2], strips[4 - quarters], length);
+        for (ptrdiff_t depth = first; depth <= last; depth++)
+            cycle_strips(stickers, strips, strips + quarters, strips + 2, strips + 4 - quarters,
+                         length, depth, false);
 }
 
-static inline sticker_strip strip_on(const turning_cube *cube, unsigned face, unsigned side,
-                                     ptrdiff_t depth)
+static inline sticker_strip side_of(const turning_cube *cube, unsigned face, unsigned side)
 {
-    const face_side *edge = &cube->sides[side % 4];
-    uint8_t *corner = cube->stickers + (ptrdiff_t)face * cube->size * cube->size + edge->start;
-    sticker_strip strip = {corner + depth * edge->inward, edge->along};
+    sticker_strip strip = cube->sides[side % 4];
+    strip.start += (ptrdiff_t)face * cube->size * cube->size;
     return strip;
 }
 
 static void turn_layers(turning_cube *cube, puzsim_ncube_move move)
 {
     static const uint8_t side_with_middle[9] = {0, 0, 0, 3, 0, 1, 0, 2, 0};
-    for (ptrdiff_t layer = move.first; layer <= move.last; layer++) {
-        sticker_strip strips[4];
-        for (size_t i = 0; i < 4; i++) {
-            unsigned middle = puzsim_cube_adjacency[move.face][3 * i + 1], face = middle / 9;
-            strips[i] =
-                strip_on(cube, face, side_with_middle[middle % 9] - cube->owed[face], layer);
-        }
-        turn_strips(strips, move.quarters, cube->size);
+    sticker_strip strips[4];
+    for (size_t i = 0; i < 4; i++) {
+        unsigned middle = puzsim_cube_adjacency[move.face][3 * i + 1], face = middle / 9;
+        strips[i] = side_of(cube, face, side_with_middle[middle % 9] - cube->owed[face]);
     }
+    turn_strips(cube->stickers, strips, move.quarters, cube->size, move.first, move.last);
     cube->owed[move.face] += move.first == 0 ? move.quarters : 0U;
     if (move.last == cube->size - 1)
         cube->owed[puzsim_opposite_face(move.face)] -= move.quarters;
@@ -89,10 +70,10 @@ static void settle_face(turning_cube *cube, unsigned face)
     for (ptrdiff_t ring = 0; quarters != 0 && ring < cube->size / 2; ring++) {
         sticker_strip strips[4];
         for (unsigned side = 0; side < 4; side++) {
-            strips[side] = strip_on(cube, face, side, ring);
-            strips[side].at += ring * strips[side].along;
+            strips[side] = side_of(cube, face, side);
+            strips[side].start += ring * strips[side].along;
         }
-        turn_strips(strips, quarters, cube->size - 1 - 2 * ring);
+        turn_strips(cube->stickers, strips, quarters, cube->size - 1 - 2 * ring, ring, ring);
     }
 }
 
