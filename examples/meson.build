@@ -31,6 +31,8 @@ foreach name : ['chessboard', 'cube', 'formats', 'gears', 'notation', 'pagedigit
   examples += executable('api-' + name, 'api' / name + '.c', dependencies: puzsim_dep)
 endforeach
 
+examples += executable('practice-gears', 'practice/gears.c')
+
 if host_machine.system() != 'windows'
   posix_dep = declare_dependency(
     compile_args: '-D_XOPEN_SOURCE=700',

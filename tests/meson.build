@@ -52,6 +52,18 @@ foreach path, extra : units
   )
 endforeach
 
+# Programs that were written against a release. They must keep compiling, unchanged, and working.
+foreach name : ['arcade', 'timer', 'worksheet']
+  test(name, executable(name, 'consumers' / name + '.c', dependencies: puzsim_dep), env: test_env, suite: 'unit')
+endforeach
+
+# tests/fuzz/run links these with libFuzzer. Here they are only compiled, like all other code.
+static_library(
+  'fuzz-targets',
+  files('fuzz/facelets.c', 'fuzz/formats.c', 'fuzz/notation.c', 'fuzz/numbers.c'),
+  dependencies: support_dep,
+)
+
 # The baseline is written and compiled as a contest entry is: -O2, and no result checked.
 as_contest_entry = {'c_args': '-w', 'override_options': ['optimization=2']}
 helpers = [

@@ -106,12 +106,12 @@ static puzsim_status print_scramble(const invocation *call, puzsim_random *rando
                                     const puzsim_solver *solver)
 {
     if (solver) {
-        puzsim_solution scramble = puzsim_scramble_state(random, solver);
+        puzsim_solution scramble = puzsim_scramble_random_state(random, solver);
         print_solution(call->out, &scramble);
         return PUZSIM_OK;
     }
     puzsim_alg *alg = NULL;
-    puzsim_status status = puzsim_scramble_moves(random, size, &alg);
+    puzsim_status status = puzsim_scramble_random_moves(random, size, &alg);
     if (status == PUZSIM_OK)
         status = print_alg(call, alg);
     puzsim_alg_destroy(alg);

@@ -35,7 +35,7 @@ typedef struct puzsim_chessboard_window {
 } puzsim_chessboard_window;
 
 /** A search that is given the board a row at a time. */
-typedef struct puzsim_chessboard puzsim_chessboard;
+typedef struct puzsim_chessboard_search puzsim_chessboard_search;
 
 /**
  * Finds the best window of a whole board.
@@ -72,7 +72,7 @@ PUZSIM_API puzsim_status puzsim_chessboard_list(const char *cells, puzsim_chessb
  *         PUZSIM_ERROR_LIMIT; PUZSIM_ERROR_MEMORY.
  */
 PUZSIM_API puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size window,
-                                                  puzsim_chessboard **search);
+                                                  puzsim_chessboard_search **search);
 
 /**
  * Adds the next row. After a failure the search goes on as if the row had not been offered.
@@ -81,19 +81,19 @@ PUZSIM_API puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboar
  *         PUZSIM_ERROR_SYNTAX for a cell that is not B or W; PUZSIM_ERROR_LIMIT;
  *         PUZSIM_ERROR_MEMORY.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_add_row(puzsim_chessboard *search, const char *cells,
-                                                   size_t length);
+PUZSIM_API puzsim_status puzsim_chessboard_add_row(puzsim_chessboard_search *search,
+                                                   const char *cells, size_t length);
 
 /**
  * Gives the best window in the rows so far. More rows may follow.
  *
  * @return PUZSIM_OK, or PUZSIM_ERROR_NO_ANSWER while there are fewer rows than the window has.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_best(const puzsim_chessboard *search,
+PUZSIM_API puzsim_status puzsim_chessboard_best(const puzsim_chessboard_search *search,
                                                 puzsim_chessboard_window *best);
 
 /** Frees a search, which may be NULL. */
-PUZSIM_API void puzsim_chessboard_destroy(puzsim_chessboard *search);
+PUZSIM_API void puzsim_chessboard_destroy(puzsim_chessboard_search *search);
 
 PUZSIM_END_DECLS
 

@@ -53,6 +53,7 @@ PUZSIM_API const char *puzsim_format_name(const puzsim_format *format);
  * Answers are passed on before each wait for input. Those to the complete cases before a fault
  * are written too.
  *
+ * @param format  May be the NULL of a failed puzsim_format_find(), which is PUZSIM_ERROR_RANGE.
  * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX, PUZSIM_ERROR_RANGE or PUZSIM_ERROR_LIMIT for bad input;
  *         PUZSIM_ERROR_READ; PUZSIM_ERROR_WRITE; PUZSIM_ERROR_MEMORY.
  */

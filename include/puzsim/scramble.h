@@ -19,8 +19,8 @@ PUZSIM_API puzsim_cube puzsim_scramble_cube(puzsim_random *random);
  * Makes a random-state scramble: at most 21 moves from a solved 3x3x3 to the cube that
  * puzsim_scramble_cube() would have drawn.
  */
-PUZSIM_API puzsim_solution puzsim_scramble_state(puzsim_random *random,
-                                                 const puzsim_solver *solver);
+PUZSIM_API puzsim_solution puzsim_scramble_random_state(puzsim_random *random,
+                                                        const puzsim_solver *solver);
 
 /**
  * Makes a random-move scramble for any size: outer blocks, never two in a row on one axis. It has
@@ -28,8 +28,8 @@ PUZSIM_API puzsim_solution puzsim_scramble_state(puzsim_random *random,
  *
  * @return As puzsim_ncube_create().
  */
-PUZSIM_API puzsim_status puzsim_scramble_moves(puzsim_random *random, size_t size,
-                                               puzsim_alg **alg);
+PUZSIM_API puzsim_status puzsim_scramble_random_moves(puzsim_random *random, size_t size,
+                                                      puzsim_alg **alg);
 
 PUZSIM_END_DECLS
 

@@ -10,7 +10,7 @@ puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessboard_size b
         return PUZSIM_ERROR_RANGE;
     if (board.height > PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
-    puzsim_chessboard *search = NULL;
+    puzsim_chessboard_search *search = NULL;
     puzsim_status status = puzsim_chessboard_create(board.width, window, &search);
     for (size_t row = 0; row < board.height && status == PUZSIM_OK; row++)
         status = puzsim_chessboard_add_row(search, cells + row * board.width, board.width);

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct puzsim_chessboard {
+struct puzsim_chessboard_search {
     size_t width;
     size_t rows; /* added so far */
     int64_t area;
@@ -43,13 +43,13 @@ static size_t blocks_for(size_t cells)
 }
 
 puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size window,
-                                       puzsim_chessboard **search)
+                                       puzsim_chessboard_search **search)
 {
     if (window.height == 0 || window.width == 0 || window.width > width)
         return PUZSIM_ERROR_RANGE;
     if (width > PUZSIM_CHESSBOARD_MAX_SIDE || window.height > PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
-    puzsim_chessboard *fresh = (puzsim_chessboard *)calloc(1, sizeof *fresh);
+    puzsim_chessboard_search *fresh = (puzsim_chessboard_search *)calloc(1, sizeof *fresh);
     if (!fresh)
         return PUZSIM_ERROR_MEMORY;
     fresh->width = width;
@@ -62,7 +62,7 @@ puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size wind
     return PUZSIM_OK;
 }
 
-void puzsim_chessboard_destroy(puzsim_chessboard *search)
+void puzsim_chessboard_destroy(puzsim_chessboard_search *search)
 {
     if (search) {
         free(search->sums);
@@ -72,7 +72,7 @@ void puzsim_chessboard_destroy(puzsim_chessboard *search)
     }
 }
 
-static bool allocate_columns(puzsim_chessboard *search)
+static bool allocate_columns(puzsim_chessboard_search *search)
 {
     puzsim_columns *columns = &search->columns;
     size_t margin = blocks_for(search->best.size.width); /* zeros to the left of the board */
@@ -95,14 +95,14 @@ static bool allocate_columns(puzsim_chessboard *search)
     return true;
 }
 
-static uint32_t *ring_row(const puzsim_chessboard *search, size_t row)
+static uint32_t *ring_row(const puzsim_chessboard_search *search, size_t row)
 {
     size_t slot = row % (search->best.size.height + 1);
     return (uint32_t *)(void *)search->ring.data + slot * search->columns.blocks;
 }
 
 /* While the ring grows, the slot after the newest row is blank: nothing leaves the window yet. */
-static bool grow_ring(puzsim_chessboard *search)
+static bool grow_ring(puzsim_chessboard_search *search)
 {
     size_t slots = search->rows + 2;
     if (slots > search->best.size.height + 1)
@@ -117,7 +117,7 @@ static bool grow_ring(puzsim_chessboard *search)
 }
 
 /* Offers the window whose bottom right cell is in the newest row at `right`. */
-static void offer_window(puzsim_chessboard *search, size_t right, int64_t odd_cells)
+static void offer_window(puzsim_chessboard_search *search, size_t right, int64_t odd_cells)
 {
     puzsim_chessboard_window *best = &search->best;
     puzsim_chessboard_place place = {search->rows - best->size.height,
@@ -132,7 +132,7 @@ static void offer_window(puzsim_chessboard *search, size_t right, int64_t odd_ce
     }
 }
 
-static void offer_block(puzsim_chessboard *search, size_t block, int64_t odd_cells)
+static void offer_block(puzsim_chessboard_search *search, size_t block, int64_t odd_cells)
 {
     for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
         size_t right = block * PUZSIM_BLOCK + i;
@@ -145,7 +145,7 @@ static void offer_block(puzsim_chessboard *search, size_t block, int64_t odd_cel
 }
 
 /* Looks at single windows only in the blocks whose swing could beat the best so far. */
-static void offer_row(puzsim_chessboard *search)
+static void offer_row(puzsim_chessboard_search *search)
 {
     size_t first_block = (search->best.size.width - 1) / PUZSIM_BLOCK;
     int64_t odd_cells = 0, to_beat = (int64_t)search->best.repaints;
@@ -164,7 +164,8 @@ static void offer_row(puzsim_chessboard *search)
     }
 }
 
-puzsim_status puzsim_chessboard_add_row(puzsim_chessboard *search, const char *cells, size_t length)
+puzsim_status puzsim_chessboard_add_row(puzsim_chessboard_search *search, const char *cells,
+                                        size_t length)
 {
     if (length != search->width)
         return PUZSIM_ERROR_RANGE;
@@ -183,7 +184,7 @@ puzsim_status puzsim_chessboard_add_row(puzsim_chessboard *search, const char *c
     return PUZSIM_OK;
 }
 
-puzsim_status puzsim_chessboard_best(const puzsim_chessboard *search,
+puzsim_status puzsim_chessboard_best(const puzsim_chessboard_search *search,
                                      puzsim_chessboard_window *best)
 {
     if (search->rows < search->best.size.height)

@@ -39,8 +39,8 @@ bool puzsim_reader_refill(puzsim_reader *reader)
                                   errno ? ": " : "", errno ? strerror(errno) : "");
     reader->end += count;
     reader->ended = count == 0;
-    if (reader->discarded == 0)
-        reader->utf16 = puzsim_starts_as_utf16(reader->at, puzsim_reader_buffered(reader));
+    for (const char *fresh = reader->at + kept; fresh < reader->end && reader->opening_length < 2;)
+        reader->opening[reader->opening_length++] = *fresh++;
     return count > 0;
 }
 
@@ -122,7 +122,7 @@ bool puzsim_reader_fail(puzsim_reader *reader, puzsim_status status, const char 
     va_end(arguments);
     reader->error.line = reader->mark_line;
     reader->error.column = reader->mark_column;
-    if (reader->utf16) {
+    if (puzsim_starts_as_utf16(reader->opening, reader->opening_length)) {
         reader->status = puzsim_fail(&reader->error, PUZSIM_ERROR_SYNTAX, PUZSIM_NOT_UTF8);
         reader->error.line = reader->error.column = 1;
     }

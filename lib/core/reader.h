@@ -23,7 +23,9 @@ typedef struct puzsim_reader {
     uint64_t line_origin;  /* the offset that column 1 would have if each character were a byte */
     uint64_t after_return; /* the offset after the latest CR, where an LF ends no new line */
     uint64_t mark_line, mark_column; /* the place of the latest item, where a fault is reported */
-    bool ended, utf16;
+    bool ended;
+    char opening[2]; /* the first bytes of the input, which show whether it is UTF-16 */
+    size_t opening_length;
     puzsim_status status;
     puzsim_error error;
     puzsim_source source;

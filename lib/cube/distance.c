@@ -84,7 +84,7 @@ static size_t count_unreached(const uint8_t *distances, size_t entries)
 
 static void sweep_until_full(distance_sweep *sweep, size_t count)
 {
-    uint16_t listed[PUZSIM_MOST_COLUMNS];
+    uint16_t listed[PUZSIM_MOST_COLUMNS] = {0};
     const puzsim_coordinate *rows = sweep->rows;
     memset(sweep->entries, UNREACHED, count);
     sweep->entries[0] = 0;

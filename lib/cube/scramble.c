@@ -37,7 +37,7 @@ puzsim_cube puzsim_scramble_cube(puzsim_random *random)
     return cube;
 }
 
-puzsim_solution puzsim_scramble_state(puzsim_random *random, const puzsim_solver *solver)
+puzsim_solution puzsim_scramble_random_state(puzsim_random *random, const puzsim_solver *solver)
 {
     puzsim_cube solved = puzsim_cube_solved(), target = puzsim_scramble_cube(random);
     puzsim_solver_options options = puzsim_solver_defaults();
@@ -48,7 +48,7 @@ puzsim_solution puzsim_scramble_state(puzsim_random *random, const puzsim_solver
     return scramble;
 }
 
-puzsim_status puzsim_scramble_moves(puzsim_random *random, size_t size, puzsim_alg **alg)
+puzsim_status puzsim_scramble_random_moves(puzsim_random *random, size_t size, puzsim_alg **alg)
 {
     puzsim_status status = puzsim_layers_check_size(size);
     if (status != PUZSIM_OK)

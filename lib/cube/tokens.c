@@ -80,10 +80,20 @@ char puzsim_tokens_skip(puzsim_tokens *tokens)
     return next_byte(tokens);
 }
 
-/* How much of a stretch of text a message repeats. */
-static int shown_length(const char *from, const char *to)
+typedef struct token_excerpt {
+    char text[16];
+} token_excerpt;
+
+/* The start of some valid notation, for a message. All that is not ASCII in it is a prime. */
+static token_excerpt excerpt_of(const char *from, const char *to)
 {
-    return (int)puzsim_smaller((size_t)(to - from), 15);
+    token_excerpt excerpt = {{0}};
+    for (size_t length = 0; from < to && length + 1 < sizeof excerpt.text; length++) {
+        bool plain = (unsigned char)*from < 0x80;
+        excerpt.text[length] = (char)(plain ? *from : '\'');
+        from += plain ? 1 : 3;
+    }
+    return excerpt;
 }
 
 /* On a big cube, digits right before a face could as well be its layers. */
@@ -91,21 +101,22 @@ static bool refuse_shared_digits(puzsim_tokens *tokens, const char *item, const 
 {
     const char *face = tokens->at++;
     take_text(tokens, "w");
+    token_excerpt counted = excerpt_of(item, face), plain = excerpt_of(face, tokens->at);
+    token_excerpt bare = excerpt_of(item, digits), layered = excerpt_of(digits, tokens->at);
     return puzsim_tokens_fail(tokens, digits, PUZSIM_ERROR_SYNTAX,
-                              "this could be \"%.*s %.*s\" or \"%.*s %.*s\"; add a space",
-                              shown_length(item, face), item, shown_length(face, tokens->at), face,
-                              shown_length(item, digits), item, shown_length(digits, tokens->at),
-                              digits);
+                              "this could be \"%s %s\" or \"%s %s\"; add a space", counted.text,
+                              plain.text, bare.text, layered.text);
 }
 
 static bool refuse_times_sign(puzsim_tokens *tokens, const char *item)
 {
     const char *digits = tokens->at + 1;
-    int length = shown_length(digits, digits + puzsim_decimal_span(digits, bytes_left(tokens) - 1));
+    token_excerpt count =
+        excerpt_of(digits, digits + puzsim_decimal_span(digits, bytes_left(tokens) - 1));
     return puzsim_tokens_fail(tokens, tokens->at, PUZSIM_ERROR_SYNTAX,
-                              "this could be a repeat, \"%c%.*s\", or a rotation, \"%c x%.*s\"; "
+                              "this could be a repeat, \"%c%s\", or a rotation, \"%c x%s\"; "
                               "write one of those",
-                              *item, length, digits, *item, length, digits);
+                              *item, count.text, *item, count.text);
 }
 
 bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount *amount)
@@ -167,10 +178,12 @@ static bool read_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
     uint32_t last = ranged ? to.repeats : numbered || !wide ? from.repeats : 2;
     uint32_t first = wide && !ranged ? 1 : from.repeats;
     size_t size = tokens->size;
-    if (first == 0 || first > last || last > size)
+    if (first == 0 || first > last || last > size) {
+        token_excerpt layers = excerpt_of(start, tokens->at);
         return puzsim_tokens_fail(tokens, start, PUZSIM_ERROR_RANGE,
-                                  "a %zux%zux%zu has no \"%.*s\": its layers run from 1 to %zu",
-                                  size, size, size, shown_length(start, tokens->at), start, size);
+                                  "a %zux%zux%zu has no \"%s\": its layers run from 1 to %zu", size,
+                                  size, size, layers.text, size);
+    }
     *move = puzsim_layers_move((unsigned)face, 1, first - 1, last - 1);
     return true;
 }

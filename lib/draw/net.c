@@ -61,14 +61,16 @@ static void write_net(puzsim_canvas canvas, const uint8_t *stickers, size_t size
                       const puzsim_palette *palette)
 {
     bool plain = canvas.style == PUZSIM_DRAW_TEXT;
-    for (size_t line = 0; line < 3 * size; line++) {
-        const char *faces = net_bands[line / size];
-        puzsim_canvas_spaces(canvas, faces[1] ? 0 : (plain ? 2 : 3) * size + 1);
-        for (; *faces; faces++) {
-            write_face_row(canvas, face_row(stickers, size, *faces, line % size), size, palette);
-            puzsim_write_text(canvas.out, !faces[1] ? "\n" : plain ? "  " : " ");
+    size_t indent = (plain ? 2 : 3) * size + 1;
+    const char *gap = plain ? "  " : " ";
+    for (size_t band = 0; band < 3; band++)
+        for (size_t row = 0; row < size; row++) {
+            puzsim_canvas_spaces(canvas, band == 1 ? 0 : indent);
+            for (const char *face = net_bands[band]; *face; face++) {
+                write_face_row(canvas, face_row(stickers, size, *face, row), size, palette);
+                puzsim_write_text(canvas.out, face[1] ? gap : "\n");
+            }
         }
-    }
 }
 
 static void draw_svg_net(puzsim_canvas canvas, const uint8_t *stickers, size_t size,

@@ -23,7 +23,7 @@ static bool line_has_width(puzsim_reader *reader, size_t width)
     return puzsim_is_line_end(reader->at[width]);
 }
 
-static bool add_board_row(puzsim_session *session, puzsim_chessboard *search, size_t width)
+static bool add_board_row(puzsim_session *session, puzsim_chessboard_search *search, size_t width)
 {
     puzsim_reader *reader = &session->reader;
     puzsim_bytes *cells = &session->scratch[0];
@@ -64,7 +64,7 @@ static bool read_board_sizes(puzsim_session *session, puzsim_chessboard_size *bo
 static bool solve_board(puzsim_session *session)
 {
     puzsim_chessboard_size board, window;
-    puzsim_chessboard *search;
+    puzsim_chessboard_search *search;
     if (!read_board_sizes(session, &board, &window))
         return false;
     if (puzsim_chessboard_create(board.width, window, &search) != PUZSIM_OK)

@@ -30,6 +30,8 @@ puzsim_status puzsim_format_run(const puzsim_format *format, puzsim_source input
                                 puzsim_sink output, puzsim_error *error)
 {
     puzsim_listener nobody = {NULL, NULL};
+    if (!format)
+        return puzsim_fail(error, PUZSIM_ERROR_RANGE, "there is no such format");
     return puzsim_session_run(format, input, output, nobody, error);
 }
 

@@ -96,8 +96,9 @@ static void plant_window(maker *make, puzsim_case *one, size_t top, size_t left)
     for (size_t y = 0; y < one->window; y++)
         for (size_t x = 0; x < one->window; x++)
             corner[y * one->width + x] = "WB"[(y + x + phase) % 2];
-    size_t spoiled = one_in(make, 2) ? 0 : below(make, one->window * one->window);
-    corner[spoiled / one->window * one->width + spoiled % one->window] ^= 'W' ^ 'B';
+    size_t reach = one_in(make, 2) ? 1 : one->window;
+    size_t row = below(make, reach), column = below(make, reach);
+    corner[row * one->width + column] ^= 'W' ^ 'B';
 }
 
 static bool make_board(maker *make)

@@ -31,7 +31,11 @@ def measure(command, source, sink=os.devnull):
     """Processor seconds and peak megabytes."""
     with open(source) as stdin, open(sink, "w") as stdout:
         done = subprocess.run(
-            [TOOLS / "measure", *command], stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, check=True
+            [TOOLS / "measure", *command],
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            check=True,
         )
     seconds, kilobytes = map(float, done.stderr.split())
     return seconds, kilobytes / 1024
@@ -114,11 +118,15 @@ def growth():
 def bounds():
     """The largest inputs within the judges' bounds, as a share of their limits"""
     for name in FORMATS:
-        seconds, megabytes = map(int, re.search(r"(\d+) s, (\d+) MB", answer("describe", name)).groups())
+        seconds, megabytes = map(
+            int, re.search(r"(\d+) s, (\d+) MB", answer("describe", name)).groups()
+        )
         texts = (answer("gen", name, "--size=max", "--seed", seed) for seed in range(6))
         results = [best(([EXAMPLES / name], saved("max", text)), rounds=3)[0] for text in texts]
         time, memory = map(max, zip(*results))
-        print(f"  {name:17}{time / seconds:.2%} of the time, {memory / megabytes:.1%} of the memory")
+        print(
+            f"  {name:17}{time / seconds:.2%} of the time, {memory / megabytes:.1%} of the memory"
+        )
 
 
 def notation():
@@ -149,8 +157,12 @@ def solver():
     more = answer("cube", "apply", stdin=answer("cube", "scramble", "--seed=1", "--count=10000"))
     superflip = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB\n"
     for most in 21, 20:
-        print(f"  10,000 more, at most {most}:", line(*figures(TOOLS / "calls", "solve", most, stdin=more)))
-        print(f"  the superflip, at most {most}: {figures(TOOLS / 'calls', 'solve', most, stdin=superflip)[0]:.0f}")
+        print(
+            f"  10,000 more, at most {most}:",
+            line(*figures(TOOLS / "calls", "solve", most, stdin=more)),
+        )
+        mean = figures(TOOLS / "calls", "solve", most, stdin=superflip)[0]
+        print(f"  the superflip, at most {most}: {mean:.0f}")
 
 
 if __name__ == "__main__":

@@ -82,8 +82,8 @@ static void time_algs(size_t size)
     for (size_t round = 0; round < ROUNDS; round++) {
         double start = now();
         for (size_t i = 0; i < count; i++) {
-            puzsim_ncube *cube;
-            puzsim_alg *alg;
+            puzsim_ncube *cube = NULL;
+            puzsim_alg *alg = NULL;
             require(puzsim_ncube_create(size, &cube) == PUZSIM_OK &&
                         puzsim_alg_parse(size, lines[i], strlen(lines[i]), &alg, NULL) ==
                             PUZSIM_OK &&

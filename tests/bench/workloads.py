@@ -5,7 +5,9 @@ import random
 
 def cube():
     rng, moves = random.Random(1), [face + way for face in "UDFBLR" for way in "+-"]
-    return "5000\n" + "".join(f"1000\n{' '.join(rng.choices(moves, k=1000))}\n" for _ in range(5000))
+    return "5000\n" + "".join(
+        f"1000\n{' '.join(rng.choices(moves, k=1000))}\n" for _ in range(5000)
+    )
 
 
 def gears():

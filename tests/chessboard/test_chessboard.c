@@ -67,7 +67,7 @@ TEST(rows_may_come_one_at_a_time_with_bad_ones_between)
     puzsim_random random = puzsim_random_seeded(1);
     puzsim_chessboard_size board = {30, 70}, size = {4, 9};
     char *cells = random_board(&random, board), bad[70];
-    puzsim_chessboard *search;
+    puzsim_chessboard_search *search;
     puzsim_chessboard_window best;
     assert_ok(puzsim_chessboard_create(70, size, &search));
     for (board.height = 1; board.height <= 30; board.height++) {
@@ -90,7 +90,7 @@ TEST(sides_hold_just_inside_and_just_past_the_limit)
     const puzsim_chessboard_size tall = {most, 1}, wide = {1, most}, one = {1, 1};
     char *cells = repeated('B', most + 1);
     puzsim_chessboard_window best;
-    puzsim_chessboard *search;
+    puzsim_chessboard_search *search;
     assert_ok(puzsim_chessboard_find(cells, wide, wide, &best));
     assert_int_equal(best.repaints, most / 2);
     assert_int_equal(

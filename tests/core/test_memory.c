@@ -92,7 +92,7 @@ static puzsim_status use_algs(void)
     if (status == PUZSIM_OK)
         status = puzsim_alg_create(3, NULL, 0, &algs[1]);
     if (status == PUZSIM_OK)
-        status = puzsim_scramble_moves(&random, 5, &algs[2]);
+        status = puzsim_scramble_random_moves(&random, 5, &algs[2]);
     assert_true(status == PUZSIM_OK || (!algs[2] && memcmp(&random, &before, sizeof random) == 0));
     for (size_t i = 0; i < 3; i++)
         puzsim_alg_destroy(algs[i]);
@@ -117,7 +117,7 @@ static puzsim_status use_solver(void)
 /* A row that fails for lack of memory can be offered again. */
 static puzsim_status use_board(void)
 {
-    puzsim_chessboard *search = NULL;
+    puzsim_chessboard_search *search = NULL;
     puzsim_chessboard_window best;
     puzsim_status status = puzsim_chessboard_create(2, (puzsim_chessboard_size){20, 2}, &search);
     for (size_t row = 0; search && row < 30; row++)

@@ -151,6 +151,11 @@ TEST(errors_give_the_place_and_the_cause)
         {2, "e", PUZSIM_ERROR_RANGE, "line 1, column 1: a 2x2x2 has no inner layer for e to turn"},
         {4, "y3Rw", PUZSIM_ERROR_SYNTAX,
          "line 1, column 2: this could be \"y3 Rw\" or \"y 3Rw\"; add a space"},
+        {4,
+         "R\xE2\x80\x99"
+         "2U",
+         PUZSIM_ERROR_SYNTAX,
+         "line 1, column 3: this could be \"R'2 U\" or \"R' 2U\"; add a space"},
         {3, "(R U)x3", PUZSIM_ERROR_SYNTAX,
          "line 1, column 6: this could be a repeat, \")3\", or a rotation, \") x3\"; write one of "
          "those"},

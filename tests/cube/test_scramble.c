@@ -49,10 +49,10 @@ TEST(random_moves_never_share_an_axis_and_reach_every_cut)
 {
     puzsim_random random = puzsim_random_seeded(2);
     puzsim_alg *alg = NULL;
-    assert_int_equal(puzsim_scramble_moves(&random, 1, &alg), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_scramble_random_moves(&random, 1, &alg), PUZSIM_ERROR_RANGE);
     for (size_t size = 2; size < 10; size++) {
         unsigned cuts = 0;
-        assert_ok(puzsim_scramble_moves(&random, size, &alg));
+        assert_ok(puzsim_scramble_random_moves(&random, size, &alg));
         assert_int_equal(puzsim_alg_length(alg), size < 4 ? 25 : 20 * size - 40);
         const puzsim_ncube_move *moves = puzsim_alg_moves(alg);
         for (size_t i = 0; i < puzsim_alg_length(alg); i++) {

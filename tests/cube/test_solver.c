@@ -161,7 +161,7 @@ static void *scramble_many(void *solutions)
 {
     puzsim_random random = puzsim_random_seeded(4);
     for (size_t i = 0; i < SHARED_CUBES; i++)
-        ((puzsim_solution *)solutions)[i] = puzsim_scramble_state(&random, solver);
+        ((puzsim_solution *)solutions)[i] = puzsim_scramble_random_state(&random, solver);
     return NULL;
 }
 

@@ -67,6 +67,16 @@ TEST(the_fast_paths_give_the_general_readers_answers_and_errors)
     free(clean.data);
 }
 
+TEST(utf16_is_named_however_its_first_bytes_arrive)
+{
+    for (size_t piece = 1; piece <= 4; piece++) {
+        outcome got =
+            run_trickle(puzsim_format_segcounter(), (trickle){{"\n\0008\0", 4}, piece, false});
+        assert_error(&got.error, "line 1, column 1: " PUZSIM_NOT_UTF8);
+        free(got.output.data);
+    }
+}
+
 TEST(every_item_may_straddle_the_buffers_end)
 {
     puzsim_bytes clean = {0};
@@ -145,6 +155,7 @@ TEST(bad_input_has_the_status_of_its_kind)
     } rows[] = {{"cube", "x", PUZSIM_ERROR_SYNTAX},
                 {"gears-long", "100000001", PUZSIM_ERROR_LIMIT},
                 {"gears-long", "0", PUZSIM_ERROR_RANGE},
+                {"no such format", "0", PUZSIM_ERROR_RANGE},
                 {"chessboard-k", "1 1 2", PUZSIM_ERROR_RANGE},
                 {"chessboard-k", "1 1 x", PUZSIM_ERROR_SYNTAX},
                 {"pagedigits-sum", "2 1", PUZSIM_ERROR_RANGE}};
@@ -161,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formats_are_found_by_name_and_by_index),
         cmocka_unit_test(the_fast_paths_give_the_general_readers_answers_and_errors),
+        cmocka_unit_test(utf16_is_named_however_its_first_bytes_arrive),
         cmocka_unit_test(every_item_may_straddle_the_buffers_end),
         cmocka_unit_test(a_failed_read_never_gives_an_answer_to_half_a_case),
         cmocka_unit_test(a_failed_write_ends_even_an_endless_input),

@@ -45,7 +45,7 @@ class Bundles(TestCase):
         uses = "".join(f"    (void (*)(void)){symbol},\n" for symbol in symbols)
         program = (
             f"#include <puzsim/puzsim.h>\nvoid (*all[])(void) = {{\n{uses}}};\n"
-            "int main(void) { return !puzsim_format_find(\"cube\"); }\n"
+            'int main(void) { return !puzsim_format_find("cube"); }\n'
         )
         plain = self.bundled(program)
         local = set(re.findall(r"(?m)^static [\w *]*?\b(\w+)(?:\(|\[| =)", plain))
@@ -57,11 +57,15 @@ class Bundles(TestCase):
             self.assertEqual(run(built), (0, "", ""))
 
     def test_a_program_keeps_its_own_headers_macros_and_text(self):
-        (self.scratch / "mine.h").write_text('#pragma once\n#include "puzsim/gears.h"\n#define size 1\n')
+        (self.scratch / "mine.h").write_text(
+            '#pragma once\n#include "puzsim/gears.h"\n#define size 1\n'
+        )
         text = self.bundled(
-            '\ufeff#define _GNU_SOURCE\r\n#include "mine.h"\r\n#include "mine.h"\r\n#include <stdio.h>\r\n'
-            '/*\r\n#include <puzsim/none.h>\r\npuzsim_cube_solved() */\r\n'
-            'int main(void) { char *s; if (asprintf(&s, "%d", puzsim_gears_coupled(32, 0) + size) > 0)'
+            '\ufeff#define _GNU_SOURCE\r\n#include "mine.h"\r\n#include "mine.h"\r\n'
+            "#include <stdio.h>\r\n"
+            "/*\r\n#include <puzsim/none.h>\r\npuzsim_cube_solved() */\r\n"
+            "int main(void) { char *s;"
+            ' if (asprintf(&s, "%d", puzsim_gears_coupled(32, 0) + size) > 0)'
             ' puts(s); puts("puzsim_cube_turn"); }'
         )
         self.assertNotIn("lib/cube", text)
@@ -71,7 +75,10 @@ class Bundles(TestCase):
     def test_faults_are_named(self):
         source = self.scratch / "bad.c"
         self.assertIn("No such file", run(*BUNDLER, source)[2])
-        for data, words in (b"#include <puzsim/cub.h>\n", "no header"), ("int".encode("utf-16"), "UTF-8"):
+        for data, words in (b"#include <puzsim/cub.h>\n", "no header"), (
+            "int".encode("utf-16"),
+            "UTF-8",
+        ):
             source.write_bytes(data)
             code, output, complaint = run(*BUNDLER, source)
             self.assertEqual((code, output), (1, ""))

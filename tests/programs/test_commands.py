@@ -22,26 +22,32 @@ class Commands(TestCase):
             self.assertIn(cause, complaint)
 
     def test_algorithms(self):
-        self.assert_answers(("cube", *row) for row in [
-            ("apply", "R", AFTER_R),
-            ("apply", "--from", AFTER_R.lower(), "R'", SOLVED),
-            ("apply", "--from", SMALL, SMALL),
-            ("apply", "--size", 2, "R L' x'", SMALL),
-            ("invert", "[R, U2]", "U2 R U2 R'"),
-            ("mirror", "R U", "L' U'"),
-            ("mirror", "--plane", "S", "F U", "B' U'"),
-            ("simplify", "R U U' R'", ""),
-            ("order", "R U", "105"),
-            ("count", "--size", 5, "R2 M x 2U2", "5 HTM 8 QTM"),
-        ])
-        self.assert_refusals(("cube", *row) for row in [
-            ("apply", "R Q", 1, "line 1, column 3: expected a move"),
-            ("apply", "--size", 1001, "R", 2, "from 2 to 1000"),
-            ("apply", "--size", 3, "--from", SMALL, "R", 2, "size 2, not 3"),
-            ("apply", "--from", "UU", "R", 1, "--from: expected 6 * N * N stickers"),
-            ("apply", "R", "U", 2, "put quotes"),
-            ("show", "--colours", "pink", "R", 2, "expected colours"),
-        ])
+        self.assert_answers(
+            ("cube", *row)
+            for row in [
+                ("apply", "R", AFTER_R),
+                ("apply", "--from", AFTER_R.lower(), "R'", SOLVED),
+                ("apply", "--from", SMALL, SMALL),
+                ("apply", "--size", 2, "R L' x'", SMALL),
+                ("invert", "[R, U2]", "U2 R U2 R'"),
+                ("mirror", "R U", "L' U'"),
+                ("mirror", "--plane", "S", "F U", "B' U'"),
+                ("simplify", "R U U' R'", ""),
+                ("order", "R U", "105"),
+                ("count", "--size", 5, "R2 M x 2U2", "5 HTM 8 QTM"),
+            ]
+        )
+        self.assert_refusals(
+            ("cube", *row)
+            for row in [
+                ("apply", "R Q", 1, "line 1, column 3: expected a move"),
+                ("apply", "--size", 1001, "R", 2, "from 2 to 1000"),
+                ("apply", "--size", 3, "--from", SMALL, "R", 2, "size 2, not 3"),
+                ("apply", "--from", "UU", "R", 1, "--from: expected 6 * N * N stickers"),
+                ("apply", "R", "U", 2, "put quotes"),
+                ("show", "--colours", "pink", "R", 2, "expected colours"),
+            ]
+        )
 
     def test_algorithms_come_a_line_at_a_time(self):
         for ending in "\n", "\r\n", "\r":
@@ -55,7 +61,9 @@ class Commands(TestCase):
 
     def test_show(self):
         self.assertIn("O O O  G G Y  R R R  W B B\n", answer("cube", "show", "R"))
-        self.assertIn("G G G  R R Y  B B B  W O O\n", answer("cube", "show", "--colours=judge", "R"))
+        self.assertIn(
+            "G G G  R R Y  B B B  W O O\n", answer("cube", "show", "--colours=judge", "R")
+        )
         picture = ElementTree.fromstring(answer("cube", "show", "--size", 5, "--svg", "Rw"))
         self.assertEqual(len(picture.findall("{*}rect")), 6 * 25 + 6)
         command = EXAMPLES / "puzsim", "cube", "show", "--size=4", "R"
@@ -67,30 +75,42 @@ class Commands(TestCase):
         colours = AFTER_R.translate(str.maketrans("URFDLB", "wrgyob"))
         faces = "\r\n".join(colours[start:][:9] for start in range(0, 54, 9))
         self.assertEqual(answer("cube", "check", faces), "solvable\n")
-        self.assertEqual(answer("cube", "check", stdin=f"{faces}\n\n{SOLVED} {SOLVED}"), "solvable\n" * 3)
+        self.assertEqual(
+            answer("cube", "check", stdin=f"{faces}\n\n{SOLVED} {SOLVED}"), "solvable\n" * 3
+        )
         self.assertEqual(
             puzsim("cube", "check", stdin=f"{SOLVED}\n{FLIPPED}\n"),
-            (1, "solvable\n", "puzsim cube check: line 2, column 1: the edge at U8 F2 is flipped\n"),
+            (
+                1,
+                "solvable\n",
+                "puzsim cube check: line 2, column 1: the edge at U8 F2 is flipped\n",
+            ),
         )
         for text, cause in ("", "expected a cube"), (SOLVED[1:], "found 53"), ("UU,", 'found ","'):
             self.assertIn(cause, puzsim("cube", "check", stdin=text)[2])
         self.assert_refusals([("cube", "check", FLIPPED, 1, "flipped")])
 
     def test_solve(self):
-        self.assert_answers(("cube", "solve", *row) for row in [
-            (SOLVED, ""),
-            (AFTER_R, "R'"),
-            ("--scramble", "x F U2 R'", "R U2 F'"),
-            ("--to", AFTER_R, SOLVED, "R"),
-        ])
-        self.assert_refusals(("cube", "solve", *row) for row in [
-            (FLIPPED, 1, "flipped"),
-            ("--to", FLIPPED, SOLVED, 1, "--to: the edge"),
-            ("--scramble", "Q", 1, "--scramble: line 1"),
-            ("--scramble", "R", SOLVED, 2, "not both"),
-            ("--max", 1, "--scramble", "R U", 1, "no solution of at most 1"),
-            ("--jobs", 0, 2, "from 1 to 256"),
-        ])
+        self.assert_answers(
+            ("cube", "solve", *row)
+            for row in [
+                (SOLVED, ""),
+                (AFTER_R, "R'"),
+                ("--scramble", "x F U2 R'", "R U2 F'"),
+                ("--to", AFTER_R, SOLVED, "R"),
+            ]
+        )
+        self.assert_refusals(
+            ("cube", "solve", *row)
+            for row in [
+                (FLIPPED, 1, "flipped"),
+                ("--to", FLIPPED, SOLVED, 1, "--to: the edge"),
+                ("--scramble", "Q", 1, "--scramble: line 1"),
+                ("--scramble", "R", SOLVED, 2, "not both"),
+                ("--max", 1, "--scramble", "R U", 1, "no solution of at most 1"),
+                ("--jobs", 0, 2, "from 1 to 256"),
+            ]
+        )
 
     def test_many_cubes_keep_their_order_on_any_number_of_threads(self):
         cubes = STATES[:30] + [AFTER_R, SOLVED] * 600
@@ -116,50 +136,66 @@ class Commands(TestCase):
             self.assertNotEqual(answer(*options), answer(*options))
 
     def test_pagedigits(self):
-        self.assert_answers(("pagedigits", *row) for row in [
-            ("count", 0, 13, "2 6 2 2 1 1 1 1 1 1"),
-            ("count", 10**30, 10**30, "30 1 0 0 0 0 0 0 0 0"),
-            ("count", "--base", 2, 1, 4, "3 5"),
-            ("nth", 11, "0 10"),
-            ("pages", 11, "10"),
-        ])
-        self.assert_refusals(("pagedigits", *row) for row in [
-            ("count", 2, 1, 1, "FROM is past TO"),
-            ("count", 1, "1,000", 1, 'found "1,000"'),
-            ("count", "--base", 37, 1, 2, 2, "from 2 to 36"),
-            ("count", "--base", 2, 1, 2**64, 1, "expected TO from 0 to"),
-            ("count", "--base", 2, 1, 2**63, 1, "does not fit"),
-            ("nth", 0, 1, "from 1 to"),
-            ("pages", 10, 1, "inside page 10"),
-        ])
+        self.assert_answers(
+            ("pagedigits", *row)
+            for row in [
+                ("count", 0, 13, "2 6 2 2 1 1 1 1 1 1"),
+                ("count", 10**30, 10**30, "30 1 0 0 0 0 0 0 0 0"),
+                ("count", "--base", 2, 1, 4, "3 5"),
+                ("nth", 11, "0 10"),
+                ("pages", 11, "10"),
+            ]
+        )
+        self.assert_refusals(
+            ("pagedigits", *row)
+            for row in [
+                ("count", 2, 1, 1, "FROM is past TO"),
+                ("count", 1, "1,000", 1, 'found "1,000"'),
+                ("count", "--base", 37, 1, 2, 2, "from 2 to 36"),
+                ("count", "--base", 2, 1, 2**64, 1, "expected TO from 0 to"),
+                ("count", "--base", 2, 1, 2**63, 1, "does not fit"),
+                ("nth", 0, 1, "from 1 to"),
+                ("pages", 10, 1, "inside page 10"),
+            ]
+        )
 
     def test_segcounter(self):
-        self.assert_answers(("segcounter", *row) for row in [
-            ("wait", "047", "4"),
-            ("next", "047", "051"),
-            ("previous", "051", "047"),
-            ("next", "--font", "6255456376", "6", "9"),
-            ("next", "--font", "A006942", "6", "9"),
-            ("smallest", "--width", 3, "--segments", 10, "011"),
-            ("smallest", "--width", 3, "--segments", 10, "--no-leading-zeros", "101"),
-            ("largest", "--width", 3, "--segments", 10, "971"),
-        ])
-        self.assert_refusals(("segcounter", *row) for row in [
-            ("wait", "4x", 1, 'found "4x"'),
-            ("wait", "--font", "serif", "4", 2, "expected a font"),
-            ("largest", "--width", 3, 2, "--segments"),
-            ("largest", "--width", 3, "--segments", 5, 1, "no reading"),
-        ])
+        self.assert_answers(
+            ("segcounter", *row)
+            for row in [
+                ("wait", "047", "4"),
+                ("next", "047", "051"),
+                ("previous", "051", "047"),
+                ("next", "--font", "6255456376", "6", "9"),
+                ("next", "--font", "A006942", "6", "9"),
+                ("smallest", "--width", 3, "--segments", 10, "011"),
+                ("smallest", "--width", 3, "--segments", 10, "--no-leading-zeros", "101"),
+                ("largest", "--width", 3, "--segments", 10, "971"),
+            ]
+        )
+        self.assert_refusals(
+            ("segcounter", *row)
+            for row in [
+                ("wait", "4x", 1, 'found "4x"'),
+                ("wait", "--font", "serif", "4", 2, "expected a font"),
+                ("largest", "--width", 3, 2, "--segments"),
+                ("largest", "--width", 3, "--segments", 5, 1, "no reading"),
+            ]
+        )
 
     def test_chessboard(self):
-        expected = "repaints: 0\nwindow: 2x2 at row 1, column 2, with W in its corner\n\nw W B\nw B W\n"
+        expected = (
+            "repaints: 0\nwindow: 2x2 at row 1, column 2, with W in its corner\n\nw W B\nw B W\n"
+        )
         for text, options in [
             ("WWB\nWBW\n", ["--window", "2x2"]),
             ("\ufeff2 3\r\nw w b\r\n\r\nw b w", ["--window", "2"]),
             ("2 3 2\nWWB\nWBW\n", []),
         ]:
             self.assertIn(expected, answer("chessboard", *options, stdin=text))
-        self.assertIn("window: 1x3 at row 2", answer("chessboard", "--window=1x3", stdin="WWB\nWBW"))
+        self.assertIn(
+            "window: 1x3 at row 2", answer("chessboard", "--window=1x3", stdin="WWB\nWBW")
+        )
         for text, cause in [
             ("WWB\nWBW\n", "8x8 window is larger than the 2x3 board"),
             ("WWB\nWB\n", "line 2, column 1: expected a row of 3 cells, found 2"),

@@ -56,9 +56,13 @@ class Judge(TestCase):
             (name, [BASELINE, name])
             for name in ("cube", "gears", "gears-long", "chessboard-k", "pagedigits-batch")
         ]
-        programs += [("pagedigits", ["sh", "-c", "\"$0\" | sed 's/ /\\r\\n\\t/g'", EXAMPLES / "pagedigits"])]
+        programs += [
+            ("pagedigits", ["sh", "-c", "\"$0\" | sed 's/ /\\r\\n\\t/g'", EXAMPLES / "pagedigits"])
+        ]
         for name, command in programs:
-            self.assertRegex(answer("judge", name, *PATIENT, "--", *command), r"^accepted: \d+ tests")
+            self.assertRegex(
+                answer("judge", name, *PATIENT, "--", *command), r"^accepted: \d+ tests"
+            )
 
     def test_each_mistake_is_caught_and_shrunk(self):
         for name, mistakes in WRONG.items():
@@ -66,7 +70,9 @@ class Judge(TestCase):
                 command = MISTAKES, name, mistake
                 report, text = self.failure(name, command, *PATIENT)
                 self.assertRegex(report, "^wrong answer.*\n.*until no step made it smaller")
-                self.assertNotEqual(succeed(*command, stdin=text).split(), answer("solve", name, stdin=text).split())
+                self.assertNotEqual(
+                    succeed(*command, stdin=text).split(), answer("solve", name, stdin=text).split()
+                )
                 if name == "cube":
                     self.assertLessEqual(len(re.findall("[+-]", text)), 4, (mistake, text))
                 elif name.startswith("gears"):
@@ -81,8 +87,12 @@ class Judge(TestCase):
 
     def test_slow_programs_pass_the_time_limit(self):
         for name, mistake in SLOW.items():
-            report, _ = self.failure(name, [MISTAKES, name, mistake], "--time-limit", 0.5, "--shrink-time", 0)
-            self.assertRegex(report, "^time limit: .* 0.5 s\n.*until the time for shrinking ran out")
+            report, _ = self.failure(
+                name, [MISTAKES, name, mistake], "--time-limit", 0.5, "--shrink-time", 0
+            )
+            self.assertRegex(
+                report, "^time limit: .* 0.5 s\n.*until the time for shrinking ran out"
+            )
         report, _ = self.failure("cube", ["sleep", "99"], "--shrink-time", 0)
         self.assertIn("still running after 1 s", report)
 
@@ -91,7 +101,9 @@ class Judge(TestCase):
         saved, _ = self.failure("segcounter", ["printf", "\\033x"], *PATIENT)
         piped = puzsim("judge", "segcounter", *PATIENT, "--", "printf", "\\033x")[1]
         for report in saved, piped:
-            self.assertIn("Input:\n  0\n\nExpected output:\n  6\n\nActual output:\n  \\x1Bx\n", report)
+            self.assertIn(
+                "Input:\n  0\n\nExpected output:\n  6\n\nActual output:\n  \\x1Bx\n", report
+            )
             self.assertIn("The answer is 6", succeed("sh", "-c", report.splitlines()[-1], env=env))
 
     def test_runtime_errors_give_the_signal_and_the_last_words(self):
@@ -99,7 +111,9 @@ class Judge(TestCase):
         report, _ = self.failure("segcounter", ["sh", "-c", script], *PATIENT)
         self.assertIn("runtime error: signal 11 (Segmentation fault)", report)
         self.assertIn("  100000\n  last words\n", report)
-        self.assertIn("runtime error: exit code 1\n", self.failure("segcounter", ["false"], *PATIENT)[0])
+        self.assertIn(
+            "runtime error: exit code 1\n", self.failure("segcounter", ["false"], *PATIENT)[0]
+        )
 
     def test_floods_end(self):
         report, _ = self.failure("segcounter", ["yes"], "--time-limit", 60, "--shrink-time", 0)
@@ -109,35 +123,55 @@ class Judge(TestCase):
             command = "head", "-c", 2**24 + extra, "/dev/zero"
             report, _ = self.failure("segcounter", command, "--time-limit", 60, "--shrink-time", 0)
             self.assertRegex(report, f"^{verdict}")
-        report, _ = self.failure("segcounter", ["sh", "-c", "yes >&2"], "--time-limit", 0.2, "--shrink-time", 0)
+        report, _ = self.failure(
+            "segcounter", ["sh", "-c", "yes >&2"], "--time-limit", 0.2, "--shrink-time", 0
+        )
         self.assertRegex(report, "^time limit")
 
     def test_a_program_that_never_reads_a_large_input_is_judged(self):
         script = '[ "$(stat -Lc %s /dev/stdin)" -gt 1000000 ] || exec "$0"'
         command = "sh", "-c", script, EXAMPLES / "chessboard-k"
-        report = puzsim("judge", "chessboard-k", "--time-limit", 60, "--shrink-time", 0, "--", *command)[1]
+        report = puzsim(
+            "judge", "chessboard-k", "--time-limit", 60, "--shrink-time", 0, "--", *command
+        )[1]
         self.assertRegex(report, "^wrong answer.* found the end of the output")
         self.assertIn("judge again with --save", report)
 
     def test_children_end_with_the_case(self):
         pids = self.scratch / "children"
         script = 'sleep 600 & echo $! >>"$1"; exec "$0"'
-        answer("judge", "segcounter", *PATIENT, "--", "sh", "-c", script, EXAMPLES / "segcounter", pids)
+        answer(
+            "judge", "segcounter", *PATIENT, "--", "sh", "-c", script, EXAMPLES / "segcounter", pids
+        )
         self.assertTrue(wait_until(lambda: all(map(has_ended, pids.read_text().split()))))
 
     def test_children_end_when_the_judge_is_interrupted(self):
         for ending in signal.SIGINT, signal.SIGTERM:
             pids = self.scratch / ending.name
             script = 'sleep 600 & echo $! $$ >"$0.new"; mv "$0.new" "$0"; wait'
-            command = [EXAMPLES / "puzsim", "judge", "cube", "--time-limit=600", "--", "sh", "-c", script, pids]
-            with subprocess.Popen(command, preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL)) as judge:
+            command = [
+                EXAMPLES / "puzsim",
+                "judge",
+                "cube",
+                "--time-limit=600",
+                "--",
+                "sh",
+                "-c",
+                script,
+                pids,
+            ]
+            with subprocess.Popen(
+                command, preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL)
+            ) as judge:
                 self.assertTrue(wait_until(pids.exists))
                 judge.send_signal(ending)
                 self.assertEqual(judge.wait(60), -ending)
             self.assertTrue(wait_until(lambda: all(map(has_ended, pids.read_text().split()))))
 
     def test_no_shell_comes_between(self):
-        self.assertIn("  $HOME; *\n", self.failure("segcounter", ["echo", "$HOME;", "*"], *PATIENT)[0])
+        self.assertIn(
+            "  $HOME; *\n", self.failure("segcounter", ["echo", "$HOME;", "*"], *PATIENT)[0]
+        )
 
     def test_progress_shows_only_on_a_terminal(self):
         command = EXAMPLES / "puzsim", "judge", "gears", "--time-limit=60", "--", EXAMPLES / "gears"

@@ -49,8 +49,9 @@ class Limits(TestCase):
 
     def test_digits_in_a_number(self):
         for name, length in ("segcounter", 10**7 + 2), ("pagedigits", 10**8 + 70):
-            self.assertEqual(capped(48, f"{digits(10**7, 1)} | {name} | wc -c")[1:],
-                             (f"{length}\n", ""))
+            self.assertEqual(
+                capped(48, f"{digits(10**7, 1)} | {name} | wc -c")[1:], (f"{length}\n", "")
+            )
             self.assert_refused(f"{digits(10**7 + 1, 1)} | {name}", "limit of 10000000", 48)
             self.assert_refused(f"tr '\\0' 1 </dev/zero | {name}", "limit of 10000000", 48)
 
@@ -66,8 +67,12 @@ class Limits(TestCase):
             self.assert_refused(script, "found the end of the input")
 
     def test_cubes_and_algorithms(self):
-        self.assertEqual(capped(40, "puzsim cube apply --size 1000 '500Rw 3U' | wc -c")[1], "6000001\n")
-        self.assertEqual(capped(80, "puzsim cube count '(R U)5000000'")[1], "10000000 HTM 10000000 QTM\n")
+        self.assertEqual(
+            capped(40, "puzsim cube apply --size 1000 '500Rw 3U' | wc -c")[1], "6000001\n"
+        )
+        self.assertEqual(
+            capped(80, "puzsim cube count '(R U)5000000'")[1], "10000000 HTM 10000000 QTM\n"
+        )
         self.assertEqual(capped(8, f"puzsim cube order '{'[U:' * 64}R{']' * 64}'"), (0, "4\n", ""))
         self.assert_refused("puzsim cube apply '((((R U)999)999)999)999'", "limit of 10000000", 8)
         self.assert_refused(f"puzsim cube apply '{'(' * 65}'", "limit of 64", 8)

@@ -9,7 +9,11 @@ from harness import EXAMPLES, FORMATS, ROOT, TestCase, answer, cases, on_termina
 GEARS = "10000000\n01000000\n00100000\n00010000\n"
 LAYOUT, BOUNDS = "the judge's layout has", "the judge's bounds on"
 INVALID = [
-    ("cube", "1\r\n1\r\nU+\r\n", f"1, column 2: {LAYOUT} a line feed here, found a carriage return"),
+    (
+        "cube",
+        "1\r\n1\r\nU+\r\n",
+        f"1, column 2: {LAYOUT} a line feed here, found a carriage return",
+    ),
     ("cube", "1\n1\nu+\n", f'3, column 1: {LAYOUT} "U+" here, found "u+"'),
     ("cube", "1\n1\nU+ \n", f"3, column 3: {LAYOUT} a line feed here, found a space"),
     ("cube", "1\n1\nU+", f"3, column 3: {LAYOUT} a line feed here, found the end of the input"),
@@ -26,12 +30,24 @@ INVALID = [
     ("pagedigits", "\ufeff1\n", f'1, column 1: {LAYOUT} "1" here, found a byte-order mark'),
     ("pagedigits", "01\n", f'1, column 1: {LAYOUT} "1" here, found "01"'),
     ("pagedigits", "1\n\n", f"2, column 1: {LAYOUT} the end of the input here, found a line feed"),
-    ("pagedigits", "9" * 30, f"1, column 1: {BOUNDS} page numbers are 1 to 1000000000, found {2**64 - 1} or more"),
+    (
+        "pagedigits",
+        "9" * 30,
+        f"1, column 1: {BOUNDS} page numbers are 1 to 1000000000, found {2**64 - 1} or more",
+    ),
     ("pagedigits-range", "0 1\n", f"1, column 1: {BOUNDS} page numbers are 1 to {10**12}, found 0"),
-    ("pagedigits-sum", "0 2000000001\n", f"1, column 3: {BOUNDS} page numbers are 0 to 2000000000, found 2000000001"),
+    (
+        "pagedigits-sum",
+        "0 2000000001\n",
+        f"1, column 3: {BOUNDS} page numbers are 0 to 2000000000, found 2000000001",
+    ),
     ("pagedigits-batch", "1 2\n", f'2, column 1: {LAYOUT} "0" here, found the end of the input'),
     ("pagedigits-batch", "0 0\n", f"1, column 3: {BOUNDS} cases are 1 to 500, found 0"),
-    ("pagedigits-batch", "0 5\n0 0\n", f"1, column 3: {BOUNDS} page numbers are 1 to 99999999, found 0"),
+    (
+        "pagedigits-batch",
+        "0 5\n0 0\n",
+        f"1, column 3: {BOUNDS} page numbers are 1 to 99999999, found 0",
+    ),
     ("pagedigits-batch", "1 1\n" * 501, f"501, column 3: {BOUNDS} cases are 1 to 500, found 501"),
     ("segcounter", "1" * 16, f"1, column 1: {BOUNDS} digits are 1 to 15, found 16"),
 ]
@@ -90,7 +106,9 @@ class Practice(TestCase):
     def test_list_and_describe(self):
         self.assertEqual(sorted(line.split()[0] for line in answer("list").splitlines()), FORMATS)
         for name in FORMATS:
-            example = re.search(r"(?s)Example input:\n(.*)\nExample output:\n(.*?\n)\n", answer("describe", name))
+            example = re.search(
+                r"(?s)Example input:\n(.*)\nExample output:\n(.*?\n)\n", answer("describe", name)
+            )
             self.assertEqual(answer("solve", name, stdin=example[1]), example[2])
 
     def test_solve_takes_a_file_or_standard_input(self):
@@ -104,7 +122,9 @@ class Practice(TestCase):
 
     def test_validate_is_exact(self):
         for name, text, message in INVALID:
-            self.assertEqual(puzsim("validate", name, stdin=text), (1, "", f"puzsim validate: line {message}\n"))
+            self.assertEqual(
+                puzsim("validate", name, stdin=text), (1, "", f"puzsim validate: line {message}\n")
+            )
 
     def test_a_seed_gives_the_same_bytes_for_good(self):
         digest = hashlib.sha256()
@@ -125,7 +145,9 @@ class Practice(TestCase):
         self.assertIn("--force", puzsim("export", "gears", folder, "--layout", "oj")[2])
         self.assertEqual([path.read_text() for path in folder.iterdir()], ["mine"])
         answer("export", "gears", folder, "--layout", "oj", "--force")
-        self.assertEqual(sorted(folder.glob("*.out")), [path.with_suffix(".out") for path in inputs])
+        self.assertEqual(
+            sorted(folder.glob("*.out")), [path.with_suffix(".out") for path in inputs]
+        )
         for bad in "", inputs[0], inputs[0] / "below":
             self.assertEqual(puzsim("export", "gears", bad)[0], 1)
 
@@ -175,7 +197,9 @@ class Practice(TestCase):
             command = EXAMPLES / "puzsim", "explain", name, path
             self.assertIn("\x1b[48;5;", on_terminal(*command))
             for env in {"NO_COLOR": "1"}, {"TERM": "dumb"}:
-                self.assertEqual(on_terminal(*command, env=env).replace("\r", ""), answer(*command[1:]))
+                self.assertEqual(
+                    on_terminal(*command, env=env).replace("\r", ""), answer(*command[1:])
+                )
 
     def test_a_page_stands_alone_and_keeps_names_as_text(self):
         source, page = self.scratch / "<img src=x>&amp;.in", self.scratch / "page.html"

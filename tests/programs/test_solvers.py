@@ -28,10 +28,14 @@ SPELLINGS = {
     "no-break spaces": lambda _, text: text.replace(" ", "\xa0").replace("\n", "\xa0\n"),
     "lower case": lambda _, text: text.lower(),
     "typographic minus": lambda _, text: text.replace("-", "\u2212"),
-    "plus": lambda name, text: re.sub(r"(?m)^(\d+) 1$", r"\1 +1", text) if "gears" in name else text,
+    "plus": lambda name, text: re.sub(r"(?m)^(\d+) 1$", r"\1 +1", text)
+    if "gears" in name
+    else text,
     "spaced symbols": spaced_symbols,
     "joined teeth": lambda _, text: re.sub(r"(?m)^[01]( [01]){7}$", lambda m: m[0][::2], text),
-    "a token a line": lambda _, text: re.sub(r"(?m)^(?!([01] ){7}).*", lambda m: m[0].replace(" ", "\n"), text),
+    "a token a line": lambda _, text: re.sub(
+        r"(?m)^(?!([01] ){7}).*", lambda m: m[0].replace(" ", "\n"), text
+    ),
     "no final zeros": lambda name, text: text.removesuffix("0 0\n") if "batch" in name else text,
 }
 
@@ -45,13 +49,19 @@ ERRORS = [
     ("cube", "1\n2\nU+F-\n", f'3, column 1: {MOVE}"U+F-"'),
     ("cube", "1\n1\n\x1b[2J" + "x" * 99, f'3, column 1: {MOVE}"\\x1B[2J{"x" * 20}..."'),
     ("cube", "-1", '1, column 1: expected the number of cases, found "-1"'),
-    ("cube", "1\n18446744073709551616",
-     "2, column 1: expected no more moves than the limit of 18446744073709551615, "
-     'found "18446744073709551616"'),
+    (
+        "cube",
+        "1\n18446744073709551616",
+        "2, column 1: expected no more moves than the limit of 18446744073709551615, "
+        'found "18446744073709551616"',
+    ),
     ("gears", GEARS + "2\n1 1\n9 1\n", '7, column 1: expected a gear from 1 to 4, found "9"'),
     ("gears", GEARS + "1\n0 1\n", '6, column 1: expected a gear from 1 to 4, found "0"'),
-    ("gears", GEARS + "99\r\n" + "1 -1\r\n" * 70 + "5 1\r\n" * 29,
-     '76, column 1: expected a gear from 1 to 4, found "5"'),
+    (
+        "gears",
+        GEARS + "99\r\n" + "1 -1\r\n" * 70 + "5 1\r\n" * 29,
+        '76, column 1: expected a gear from 1 to 4, found "5"',
+    ),
     ("gears", "\ufeff\xa0 1010101\n", "1, column 3: expected a gear of 8 teeth, found 7"),
     ("gears", "101010101\n", '1, column 9: expected the line to end after 8 teeth, found "1"'),
     ("gears", "1010 2101\n", '1, column 6: expected a tooth, 0 or 1, found "2101"'),
@@ -65,13 +75,24 @@ ERRORS = [
     ("chessboard", "8 7\n", '1, column 3: expected 8 or more columns for an 8x8 window, found "7"'),
     ("chessboard", BOARD[:-9], f"9, column 1: expected a row, found {END}"),
     ("chessboard", BOARD[:-2], "9, column 1: expected a row of 8 cells, found 7"),
-    ("chessboard-k", "2 3 3\n",
-     '1, column 5: expected a window that fits the board, from 1 to 2, found "3"'),
-    ("chessboard-k", "1 3 1\nBWBW\n", '2, column 4: expected the line to end after 3 cells, found "W"'),
+    (
+        "chessboard-k",
+        "2 3 3\n",
+        '1, column 5: expected a window that fits the board, from 1 to 2, found "3"',
+    ),
+    (
+        "chessboard-k",
+        "1 3 1\nBWBW\n",
+        '2, column 4: expected the line to end after 3 cells, found "W"',
+    ),
     ("chessboard-k", "1 3 1\nBXB\n", '2, column 2: expected a cell, B or W, found "XB"'),
     ("pagedigits", "1e9", '1, column 1: expected a page number, found "1e9"'),
     ("pagedigits", "1,000", '1, column 1: expected a page number, found "1,000"'),
-    ("pagedigits", "1" * 70 + ".5", '1, column 71: expected only digits in a page number, found ".5"'),
+    (
+        "pagedigits",
+        "1" * 70 + ".5",
+        '1, column 71: expected only digits in a page number, found ".5"',
+    ),
     ("pagedigits-range", "10 9", '1, column 4: expected a last page of at least "10", found "9"'),
     ("pagedigits-sum", "5\n", f"2, column 1: expected a page number, found {END}"),
     ("pagedigits-batch", " \n", f"2, column 1: expected a page number, found {END}"),
@@ -95,7 +116,9 @@ class Solvers(TestCase):
             ]
             self.assertTrue(changed, spelling)
             for name, text, expected in changed:
-                self.assertEqual(run(EXAMPLES / name, stdin=text), (0, expected, ""), (spelling, text))
+                self.assertEqual(
+                    run(EXAMPLES / name, stdin=text), (0, expected, ""), (spelling, text)
+                )
 
     def test_each_error_gives_line_column_and_cause(self):
         for name, text, message in ERRORS:
@@ -116,7 +139,9 @@ class Solvers(TestCase):
     def test_answers_come_before_data_left_over(self):
         for name in FORMATS:
             text, expected = cases(name)[0]
-            message = f'{name}: line {text.count(chr(10)) + 1}, column 1: expected {END}, found "7"\n'
+            message = (
+                f'{name}: line {text.count(chr(10)) + 1}, column 1: expected {END}, found "7"\n'
+            )
             self.assertEqual(run(EXAMPLES / name, stdin=text + "7\n"), (1, expected, message))
 
     def test_utf16_is_named(self):
@@ -160,7 +185,11 @@ class Solvers(TestCase):
             for name in FORMATS:
                 for sink, cause in (full, "No space left on device"), (closed, "Broken pipe"):
                     done = subprocess.run(
-                        [EXAMPLES / name], input=cases(name)[0][0], stdout=sink, stderr=subprocess.PIPE, text=True
+                        [EXAMPLES / name],
+                        input=cases(name)[0][0],
+                        stdout=sink,
+                        stderr=subprocess.PIPE,
+                        text=True,
                     )
                     self.assertEqual(done.returncode, 1)
                     self.assertEqual(done.stderr, f"{name}: cannot write the output: {cause}\n")

@@ -37,7 +37,9 @@ class Structure(TestCase):
     def test_the_library_never_prints_or_exits(self):
         used = set(succeed("nm", "--undefined-only", BUILD / "lib" / "libpuzsim.a").split())
         self.assertIn("vsnprintf", "".join(used))
-        self.assertFalse(used & {"stdout", "stderr", "puts", "printf", "exit", "abort", "__assert_fail"})
+        self.assertFalse(
+            used & {"stdout", "stderr", "puts", "printf", "exit", "abort", "__assert_fail"}
+        )
 
     def test_the_headers_declare_just_the_listed_symbols(self):
         text = "".join(path.read_text() for path in (ROOT / "include" / "puzsim").iterdir())
@@ -50,15 +52,21 @@ class Structure(TestCase):
             ("api-gears", "cube|chessboard|pagedigits|segcounter|reader"),
             ("api-cube", "alg|ncube|layers|pieces|solver|draw|tokens|gears|error"),
         ]:
-            linked = [name for name, _, _ in symbols(EXAMPLES / program) if name.startswith("puzsim_")]
+            linked = [
+                name for name, _, _ in symbols(EXAMPLES / program) if name.startswith("puzsim_")
+            ]
             self.assertTrue(linked)
-            self.assertEqual([name for name in linked if re.match(f"puzsim_({unwanted})", name)], [])
+            self.assertEqual(
+                [name for name in linked if re.match(f"puzsim_({unwanted})", name)], []
+            )
 
     def test_imports_point_one_way(self):
         for path in (ROOT / "lib").glob("*/*.[ch]"):
             text, layer = path.read_text(), path.parent.name
             used = set(re.findall(r'#include "(\w+)/', text))
-            used |= {HEADER_LAYERS.get(name, name) for name in re.findall(r"<puzsim/(\w+)\.h>", text)}
+            used |= {
+                HEADER_LAYERS.get(name, name) for name in re.findall(r"<puzsim/(\w+)\.h>", text)
+            }
             self.assertLessEqual(used, MAY_USE[layer] | {layer}, path)
 
     def test_the_committed_tables_follow_from_the_adjacency_table(self):

@@ -1,4 +1,4 @@
-"""What the Python tests share. Run as `harness.py FILE`, it runs that file's tests and prints TAP."""
+"""What the Python tests share. `harness.py FILE` runs that file's tests and prints TAP."""
 
 import os
 import runpy

@@ -10,7 +10,7 @@ with open(sys.argv[1]) as log:
         output = program["stdout"]
         skips = len(re.findall(r"(?m)^(?:not )?ok .*# SKIP", output))
         failures = len(re.findall(r"(?m)^not ok (?!.*# SKIP)", output))
-        passed += len(re.findall(r"(?m)^ok (?!.*# SKIP)", output))
+        passed += len(re.findall(r"(?m)^ok (?!.*# SKIP)", output)) or program["result"] == "OK"
         skipped += skips
         # A program that crashes or times out may report no failure of its own.
         failed += failures or program["result"] not in ("OK", "SKIP")

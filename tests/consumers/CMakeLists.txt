@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(consumer C)
+find_package(puzsim 1.0 REQUIRED)
+add_executable(arcade arcade.c)
+target_link_libraries(arcade PRIVATE puzsim::puzsim)

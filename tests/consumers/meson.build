@@ -1,0 +1,2 @@
+project('consumer', 'c')
+executable('arcade', 'arcade.c', dependencies: dependency('puzsim'))

@@ -1,0 +1,78 @@
+"""Other processors under qemu-user, and Windows as far as compiling. Neither needs CMocka."""
+
+from harness import EXAMPLES, FORMATS, ROOT, TestCase, answer, succeed
+
+CROSS_FILE = """
+[binaries]
+c = '{triple}-gcc'
+ar = '{triple}-ar'
+strip = '{triple}-strip'
+[built-in options]
+c_link_args = ['-static']
+[host_machine]
+system = '{system}'
+cpu_family = '{family}'
+cpu = '{family}'
+endian = '{endian}'
+"""
+
+
+class Platforms(TestCase):
+    def cross_build(self, triple, family, system="linux", endian="little"):
+        folder, description = self.scratch / triple, self.scratch / f"{triple}.ini"
+        description.write_text(
+            CROSS_FILE.format(triple=triple, family=family, system=system, endian=endian)
+        )
+        succeed(
+            "meson",
+            "setup",
+            folder,
+            ROOT,
+            f"--cross-file={description}",
+            "-Dtests=disabled",
+            "-Dwerror=true",
+        )
+        succeed("ninja", "-C", folder, timeout=900)
+        return folder / "examples"
+
+    def assert_same_as_here(self, emulator, examples):
+        def same(*words, stdin=""):
+            expected = answer(*words, stdin=stdin)
+            self.assertTrue(
+                succeed(emulator, examples / "puzsim", *words, stdin=stdin) == expected, words
+            )
+            return expected
+
+        for name in FORMATS:
+            self.assert_cases(name, emulator, examples / name)
+            for seed, size in enumerate(["tiny", "small"] * 3 + ["max"]):
+                same("solve", name, stdin=same("gen", name, "--seed", seed, "--size", size))
+        same("solve", "pagedigits-batch", stdin=f"1 {2**64 - 2}\n{10**17} {7**99}\n")
+        scrambles = same("cube", "scramble", "--seed=1", "--count=30")
+        same("cube", "solve", "--jobs=2", stdin=same("cube", "apply", stdin=scrambles))
+        scrambles = same("cube", "scramble", "--seed=2", "--count=5", "--size=9")
+        for command in "apply", "order", "simplify":
+            same("cube", command, "--size=9", stdin=scrambles)
+
+    def test_32_bit_x86(self):
+        self.assert_same_as_here("qemu-i386", self.cross_build("i686-linux-gnu", "x86"))
+
+    def test_aarch64(self):
+        self.assert_same_as_here("qemu-aarch64", self.cross_build("aarch64-linux-gnu", "aarch64"))
+
+    def test_big_endian_s390x(self):
+        self.assert_same_as_here(
+            "qemu-s390x", self.cross_build("s390x-linux-gnu", "s390x", endian="big")
+        )
+
+    def test_the_default_build_runs_on_an_x86_64_without_avx2(self):
+        for name in FORMATS:
+            text = answer("gen", name, "--seed=3", "--size=max")
+            old = succeed("qemu-x86_64", "-cpu", "Nehalem", EXAMPLES / name, stdin=text)
+            self.assertEqual(old, answer("solve", name, stdin=text))
+
+    def test_windows(self):
+        examples = self.cross_build("x86_64-w64-mingw32", "x86_64", system="windows")
+        self.assertTrue((examples.parent / "lib" / "libpuzsim.a").is_file())
+        for name in FORMATS:
+            self.assertEqual((examples / f"{name}.exe").read_bytes()[:2], b"MZ")
