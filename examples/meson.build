@@ -27,7 +27,7 @@ foreach name : formats
   )
 endforeach
 
-foreach name : ['chessboard', 'cube', 'formats', 'gears', 'notation', 'pagedigits', 'scan', 'segcounter']
+foreach name : ['chessboard', 'cube', 'first', 'formats', 'gears', 'notation', 'pagedigits', 'scan', 'segcounter']
   examples += executable('api-' + name, 'api' / name + '.c', dependencies: puzsim_dep)
 endforeach
 
