@@ -93,10 +93,10 @@ static void write_failure(puzsim_writer *out, const puzsim_judging *judging,
     const puzsim_test *test = &judgement->test;
     const puzsim_run *run = &judgement->run;
     write_cause(out, judging, judgement);
-    puzsim_write_format(out, "Test %s was shrunk from %zu bytes to %zu, %s.\n", test->name.text,
-                        judgement->unshrunk_length, test->input.length,
-                        judgement->minimal ? "until no step made it smaller"
-                                           : "until the time for shrinking ran out");
+    puzsim_write_format(out, "From test %s (%zu bytes), shrunk until %s.\n", test->name.text,
+                        judgement->unshrunk_length,
+                        judgement->minimal ? "no step made it smaller"
+                                           : "the time for shrinking ran out");
     write_block(out, "Input", test->input.data, test->input.length);
     write_block(out, "Expected output", test->answer.data, test->answer.length);
     write_block(out, "Actual output", run->output.data, run->output.length);

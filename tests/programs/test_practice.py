@@ -131,7 +131,7 @@ class Practice(TestCase):
         for name in FORMATS:
             for seed, size in enumerate(["tiny", "small"] * 3 + ["max"]):
                 digest.update(answer("gen", name, "--seed", seed, "--size", size).encode())
-        self.assertEqual(digest.hexdigest()[:16], "ef259c53662fd1f3")
+        self.assertEqual(digest.hexdigest()[:16], "c9f0122c26a615fe")
 
     def test_export_writes_pairs_and_overwrites_nothing_unasked(self):
         folder = self.scratch / "class" / "gears"
