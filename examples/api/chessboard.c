@@ -10,7 +10,7 @@ int main(void)
     puzsim_chessboard_window best;
     puzsim_chessboard_place repaint[9];
     if (puzsim_chessboard_find(cells, board, window, &best) != PUZSIM_OK ||
-        puzsim_chessboard_list(cells, board, &best, repaint, 9) != PUZSIM_OK)
+        puzsim_chessboard_list_repaints(cells, board, &best, repaint, 9) != PUZSIM_OK)
         return 1;
     printf("window at row %zu, column %zu\n", best.place.row, best.place.column);
     for (size_t i = 0; i < best.repaints; i++)

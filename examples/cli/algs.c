@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <unistd.h>
 
 typedef struct alg_job {
     const invocation *call;
@@ -19,9 +20,25 @@ typedef struct alg_job {
     puzsim_error error;
 } alg_job;
 
+/* A facelet string would parse as moves, but one word with each face as often as a cube has it is
+ * none. */
+static bool is_facelet_string(const char *text, size_t length, size_t size)
+{
+    size_t counts[PUZSIM_FACES] = {0}, full = 0;
+    for (size_t i = 0; i < length && length == puzsim_sticker_count(size); i++) {
+        int face = puzsim_face_named(text[i]);
+        full += face >= 0 && ++counts[face] == size * size;
+    }
+    return full == PUZSIM_FACES;
+}
+
 static puzsim_status answer_text(alg_job *job, const char *text, size_t length)
 {
     puzsim_alg *alg;
+    if (is_facelet_string(text, length, job->size))
+        return puzsim_fail(
+            &job->error, PUZSIM_ERROR_SYNTAX,
+            "this looks like a cube, which goes after --from; for moves, add a space");
     puzsim_status status = puzsim_alg_parse(job->size, text, length, &alg, &job->error);
     if (status != PUZSIM_OK)
         return status;
@@ -71,6 +88,8 @@ static int prepare(alg_job *job)
 static int run_job(alg_job job)
 {
     const char *text = job.call->operands[0];
+    if (!text && job.call->options[OPTION_FROM] && isatty(STDIN_FILENO))
+        text = ""; /* nobody means to type algorithms after giving a cube */
     int code = prepare(&job);
     if (code == EXIT_OK)
         code = conclude(job.call, text ? answer_text(&job, text, strlen(text)) : answer_lines(&job),
@@ -119,7 +138,7 @@ static puzsim_status apply(alg_job *job, puzsim_alg *alg)
 static bool fit_terminal(const alg_job *job, puzsim_canvas *canvas)
 {
     struct winsize terminal = {0};
-    if (canvas->style == PUZSIM_DRAW_SVG || ioctl(1, TIOCGWINSZ, &terminal) != 0 ||
+    if (canvas->style == PUZSIM_DRAW_SVG || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 ||
         terminal.ws_col == 0)
         return true;
     if (12 * job->size + 3 > terminal.ws_col)
@@ -171,7 +190,7 @@ static puzsim_status order(alg_job *job, puzsim_alg *alg)
 
 static puzsim_status count(alg_job *job, puzsim_alg *alg)
 {
-    puzsim_alg_metrics metrics = puzsim_alg_count(alg);
+    puzsim_alg_metrics metrics = puzsim_alg_measure(alg);
     puzsim_write_format(job->call->out, "%zu HTM %zu QTM\n", metrics.half_turns,
                         metrics.quarter_turns);
     return PUZSIM_OK;

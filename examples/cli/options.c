@@ -77,6 +77,11 @@ static int write_help(const command *chosen, const invocation *call)
         puzsim_write_format(call->out, "Without %s it reads standard input%s.\n",
                             strchr(operands, '['),
                             strstr(operands, "ALG") ? ", an algorithm a line" : "");
+    if (strstr(operands, "FACELETS"))
+        puzsim_write_text(
+            call->out,
+            "A cube is 54 colour letters: the faces up, right, front, down, left and back, each\n"
+            "row by row as 'puzsim cube show' draws it.\n");
     puzsim_write_text(call->out, "\n");
     for (const command *each = chosen->commands; each && each->name; each++)
         puzsim_write_format(call->out, "  %-12s%s\n", each->name, each->summary);
@@ -112,8 +117,11 @@ static int run_with_options(const command *chosen, invocation *call, int argc, c
     if (argc - optind < chosen->least_operands)
         return misuse(call, "expected %s", chosen->operands);
     if (argc - optind > chosen->most_operands)
-        return misuse(call, "one argument too many: %s; put quotes around one that has spaces",
-                      quoted(call->operands[chosen->most_operands]).text);
+        return misuse(call, "one argument too many: %s%s",
+                      quoted(call->operands[chosen->most_operands]).text,
+                      strstr(chosen->operands, "ALG") || strstr(chosen->operands, "FACELETS")
+                          ? "; put quotes around one that has spaces"
+                          : "");
     return chosen->run(call);
 }
 

@@ -155,8 +155,9 @@ static int ask_of_width(const invocation *call,
         !number_option(call, OPTION_WIDTH, 1, PUZSIM_MAX_DIGITS, &width) ||
         !number_option(call, OPTION_SEGMENTS, 0, UINT64_MAX, &segments))
         return EXIT_MISUSE;
-    puzsim_segcounter_zeros zeros =
-        call->options[OPTION_NO_LEADING_ZEROS] ? PUZSIM_NO_LEADING_ZEROS : PUZSIM_LEADING_ZEROS;
+    puzsim_segcounter_zeros zeros = call->options[OPTION_NO_LEADING_ZEROS]
+                                        ? PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS
+                                        : PUZSIM_SEGCOUNTER_LEADING_ZEROS;
     size_t size = PUZSIM_SEGCOUNTER_TEXT_SIZE((size_t)width);
     char *text = malloc(size);
     return print_reading(

@@ -81,7 +81,7 @@ int run_cube_solve(const invocation *call)
 {
     const char *facelets = call->operands[0], *scramble = call->options[OPTION_SCRAMBLE];
     const char *to = call->options[OPTION_TO];
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_solver_options options = puzsim_solver_default_options();
     puzsim_cube cube = puzsim_cube_solved(), target;
     puzsim_error error;
     puzsim_status status;
@@ -95,8 +95,13 @@ int run_cube_solve(const invocation *call)
         return bad_value(call, "--to", &error);
     if (scramble && scrambled(scramble, &cube, &error) != PUZSIM_OK)
         return bad_value(call, "--scramble", &error);
-    if (facelets && (status = scan(facelets, &cube, &error)) != PUZSIM_OK)
-        return conclude(call, status, &error);
+    if (facelets && (status = scan(facelets, &cube, &error)) != PUZSIM_OK) {
+        bool unreadable = status == PUZSIM_ERROR_SYNTAX || status == PUZSIM_ERROR_CUBE_LENGTH;
+        int code = conclude(call, status, &error);
+        if (unreadable && scrambled(facelets, &cube, NULL) == PUZSIM_OK)
+            fputs("If that is an algorithm, put --scramble before it.\n", stderr);
+        return code;
+    }
     options.max_moves = (size_t)most;
     options.target = to ? &target : NULL;
     return solve(call, facelets || scramble ? &cube : NULL, &options, (size_t)jobs);

@@ -151,6 +151,9 @@ int run_judge(const invocation *call)
         code = report(call, &judging, &judgement);
     else
         conclude(call, status, &error);
+    if (status == PUZSIM_ERROR_RANGE)
+        fputs("Give a command that runs the program, as in '-- ./a.out' or '-- python3 mine.py'.\n",
+              stderr);
     puzsim_judgement_free(&judgement);
     return code;
 }

@@ -103,8 +103,8 @@ PUZSIM_API puzsim_status puzsim_alg_mirror(puzsim_alg *alg, puzsim_mirror mirror
  */
 PUZSIM_API puzsim_status puzsim_alg_simplify(puzsim_alg *alg);
 
-/** Returns its length in both metrics. */
-PUZSIM_API puzsim_alg_metrics puzsim_alg_count(const puzsim_alg *alg);
+/** Counts its turns in both metrics. */
+PUZSIM_API puzsim_alg_metrics puzsim_alg_measure(const puzsim_alg *alg);
 
 /**
  * Finds how many repeats bring a solved cube back to the same colours in the same places.

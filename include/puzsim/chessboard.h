@@ -40,7 +40,7 @@ typedef struct puzsim_chessboard_search puzsim_chessboard_search;
 /**
  * Finds the best window of a whole board.
  *
- * Time: linear in the cells, whatever the window. Memory: as for puzsim_chessboard_create().
+ * Time: linear in the cells, whatever the window. Memory: as for puzsim_chessboard_search_create().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the window is empty or larger than the board;
  *         PUZSIM_ERROR_SYNTAX for a cell that is not B or W; PUZSIM_ERROR_LIMIT;
@@ -58,12 +58,14 @@ PUZSIM_API puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessb
  * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the window does not fit or describe this board;
  *         PUZSIM_ERROR_SYNTAX for a cell of it that is not B or W; PUZSIM_ERROR_SPACE.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_list(const char *cells, puzsim_chessboard_size board,
-                                                const puzsim_chessboard_window *window,
-                                                puzsim_chessboard_place *places, size_t capacity);
+PUZSIM_API puzsim_status puzsim_chessboard_list_repaints(const char *cells,
+                                                         puzsim_chessboard_size board,
+                                                         const puzsim_chessboard_window *window,
+                                                         puzsim_chessboard_place *places,
+                                                         size_t capacity);
 
 /**
- * Starts a search over rows of @p width cells. Free it with puzsim_chessboard_destroy().
+ * Starts a search over rows of @p width cells. Free it with puzsim_chessboard_search_destroy().
  *
  * Memory: a bit for each cell in the latest `window.height` rows, and up to 9 bytes a column, all
  * taken as rows arrive.
@@ -71,8 +73,9 @@ PUZSIM_API puzsim_status puzsim_chessboard_list(const char *cells, puzsim_chessb
  * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the window is empty or wider than the board;
  *         PUZSIM_ERROR_LIMIT; PUZSIM_ERROR_MEMORY.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size window,
-                                                  puzsim_chessboard_search **search);
+PUZSIM_API puzsim_status puzsim_chessboard_search_create(size_t width,
+                                                         puzsim_chessboard_size window,
+                                                         puzsim_chessboard_search **search);
 
 /**
  * Adds the next row. After a failure the search goes on as if the row had not been offered.
@@ -81,19 +84,19 @@ PUZSIM_API puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboar
  *         PUZSIM_ERROR_SYNTAX for a cell that is not B or W; PUZSIM_ERROR_LIMIT;
  *         PUZSIM_ERROR_MEMORY.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_add_row(puzsim_chessboard_search *search,
-                                                   const char *cells, size_t length);
+PUZSIM_API puzsim_status puzsim_chessboard_search_add_row(puzsim_chessboard_search *search,
+                                                          const char *cells, size_t length);
 
 /**
  * Gives the best window in the rows so far. More rows may follow.
  *
  * @return PUZSIM_OK, or PUZSIM_ERROR_NO_ANSWER while there are fewer rows than the window has.
  */
-PUZSIM_API puzsim_status puzsim_chessboard_best(const puzsim_chessboard_search *search,
-                                                puzsim_chessboard_window *best);
+PUZSIM_API puzsim_status puzsim_chessboard_search_best(const puzsim_chessboard_search *search,
+                                                       puzsim_chessboard_window *best);
 
 /** Frees a search, which may be NULL. */
-PUZSIM_API void puzsim_chessboard_destroy(puzsim_chessboard_search *search);
+PUZSIM_API void puzsim_chessboard_search_destroy(puzsim_chessboard_search *search);
 
 PUZSIM_END_DECLS
 

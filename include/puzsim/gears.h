@@ -51,7 +51,8 @@ PUZSIM_API puzsim_status puzsim_gears_turn(puzsim_gear *train, size_t count, siz
  * Takes back the latest turn from its report. Turning the other way would not do that, since the
  * contacts have changed.
  *
- * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if no turn of this train could give that report.
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if the span is empty, leaves the train or has no
+ * direction.
  */
 PUZSIM_API puzsim_status puzsim_gears_undo(puzsim_gear *train, size_t count,
                                            const puzsim_gears_span *moved);

@@ -52,7 +52,10 @@ PUZSIM_API puzsim_source puzsim_source_file(FILE *file);
 /** Reads a file descriptor, taking whatever has arrived. 0 is standard input. */
 PUZSIM_API puzsim_source puzsim_source_fd(int fd);
 
-/** Appends to @p buffer, cutting as snprintf does. It must outlive the sink. */
+/**
+ * Appends to @p buffer, which must outlive the sink. As with snprintf, text that does not fit is
+ * cut and is no failure: compare the buffer's length with its size afterwards.
+ */
 PUZSIM_API puzsim_sink puzsim_sink_buffer(puzsim_buffer *buffer);
 
 /** Writes to a stream and flushes it, so that a full disk is reported. */

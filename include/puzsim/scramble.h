@@ -13,11 +13,11 @@
 PUZSIM_BEGIN_DECLS
 
 /** Returns a 3x3x3 that is drawn uniformly from all legal states. */
-PUZSIM_API puzsim_cube puzsim_scramble_cube(puzsim_random *random);
+PUZSIM_API puzsim_cube puzsim_cube_random(puzsim_random *random);
 
 /**
  * Makes a random-state scramble: at most 21 moves from a solved 3x3x3 to the cube that
- * puzsim_scramble_cube() would have drawn.
+ * puzsim_cube_random() would have drawn.
  */
 PUZSIM_API puzsim_solution puzsim_scramble_random_state(puzsim_random *random,
                                                         const puzsim_solver *solver);

@@ -29,8 +29,8 @@ typedef struct puzsim_segcounter_font {
 
 /** Whether a reading of several digits may start with 0. */
 typedef enum puzsim_segcounter_zeros {
-    PUZSIM_LEADING_ZEROS,   /**< It may, as on a counter. */
-    PUZSIM_NO_LEADING_ZEROS /**< It may not, as in matchstick puzzles. */
+    PUZSIM_SEGCOUNTER_LEADING_ZEROS,   /**< It may, as on a counter. */
+    PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS /**< It may not, as in matchstick puzzles. */
 } puzsim_segcounter_zeros;
 
 /**

@@ -18,11 +18,11 @@ PUZSIM_BEGIN_DECLS
 /** The solver's tables. They never change, so any number of threads may share them. */
 typedef struct puzsim_solver puzsim_solver;
 
-/** What to look for. Start from puzsim_solver_defaults(). */
+/** What to look for. Start from puzsim_solver_default_options(). */
 typedef struct puzsim_solver_options {
     const puzsim_cube *target; /**< The pattern to reach, or by default NULL for a solved cube. */
     size_t max_moves;          /**< By default 21. Every cube can be solved in 20. */
-    /** The most positions to expand: by default 100 million, some tens of seconds. */
+    /** The most positions to expand. 0, the default, is 100 million: some tens of seconds. */
     uint64_t max_work;
     /** Whether to spend all that work on ever shorter solutions. By default false. */
     bool improve;
@@ -45,7 +45,7 @@ PUZSIM_API puzsim_status puzsim_solver_create(puzsim_solver **solver);
 PUZSIM_API void puzsim_solver_destroy(puzsim_solver *solver);
 
 /** Returns the options that NULL stands for. */
-PUZSIM_API puzsim_solver_options puzsim_solver_defaults(void);
+PUZSIM_API puzsim_solver_options puzsim_solver_default_options(void);
 
 /**
  * Finds face turns that solve a cube as it is held, or that give it the target's pattern. Both

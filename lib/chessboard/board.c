@@ -11,12 +11,12 @@ puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessboard_size b
     if (board.height > PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
     puzsim_chessboard_search *search = NULL;
-    puzsim_status status = puzsim_chessboard_create(board.width, window, &search);
+    puzsim_status status = puzsim_chessboard_search_create(board.width, window, &search);
     for (size_t row = 0; row < board.height && status == PUZSIM_OK; row++)
-        status = puzsim_chessboard_add_row(search, cells + row * board.width, board.width);
+        status = puzsim_chessboard_search_add_row(search, cells + row * board.width, board.width);
     if (status == PUZSIM_OK)
-        status = puzsim_chessboard_best(search, best);
-    puzsim_chessboard_destroy(search);
+        status = puzsim_chessboard_search_best(search, best);
+    puzsim_chessboard_search_destroy(search);
     return status;
 }
 
@@ -46,9 +46,9 @@ static bool fits_within(size_t start, size_t length, size_t side)
     return start <= side && length <= side - start;
 }
 
-puzsim_status puzsim_chessboard_list(const char *cells, puzsim_chessboard_size board,
-                                     const puzsim_chessboard_window *window,
-                                     puzsim_chessboard_place *places, size_t capacity)
+puzsim_status puzsim_chessboard_list_repaints(const char *cells, puzsim_chessboard_size board,
+                                              const puzsim_chessboard_window *window,
+                                              puzsim_chessboard_place *places, size_t capacity)
 {
     if (!fits_within(window->place.row, window->size.height, board.height) ||
         !fits_within(window->place.column, window->size.width, board.width) ||

@@ -42,8 +42,8 @@ static size_t blocks_for(size_t cells)
     return (cells + group - 1) / group * PUZSIM_LANES;
 }
 
-puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size window,
-                                       puzsim_chessboard_search **search)
+puzsim_status puzsim_chessboard_search_create(size_t width, puzsim_chessboard_size window,
+                                              puzsim_chessboard_search **search)
 {
     if (window.height == 0 || window.width == 0 || window.width > width)
         return PUZSIM_ERROR_RANGE;
@@ -62,7 +62,7 @@ puzsim_status puzsim_chessboard_create(size_t width, puzsim_chessboard_size wind
     return PUZSIM_OK;
 }
 
-void puzsim_chessboard_destroy(puzsim_chessboard_search *search)
+void puzsim_chessboard_search_destroy(puzsim_chessboard_search *search)
 {
     if (search) {
         free(search->sums);
@@ -164,8 +164,8 @@ static void offer_row(puzsim_chessboard_search *search)
     }
 }
 
-puzsim_status puzsim_chessboard_add_row(puzsim_chessboard_search *search, const char *cells,
-                                        size_t length)
+puzsim_status puzsim_chessboard_search_add_row(puzsim_chessboard_search *search, const char *cells,
+                                               size_t length)
 {
     if (length != search->width)
         return PUZSIM_ERROR_RANGE;
@@ -184,8 +184,8 @@ puzsim_status puzsim_chessboard_add_row(puzsim_chessboard_search *search, const 
     return PUZSIM_OK;
 }
 
-puzsim_status puzsim_chessboard_best(const puzsim_chessboard_search *search,
-                                     puzsim_chessboard_window *best)
+puzsim_status puzsim_chessboard_search_best(const puzsim_chessboard_search *search,
+                                            puzsim_chessboard_window *best)
 {
     if (search->rows < search->best.size.height)
         return PUZSIM_ERROR_NO_ANSWER;

@@ -106,7 +106,7 @@ puzsim_status puzsim_alg_mirror(puzsim_alg *alg, puzsim_mirror mirror)
     return PUZSIM_OK;
 }
 
-puzsim_alg_metrics puzsim_alg_count(const puzsim_alg *alg)
+puzsim_alg_metrics puzsim_alg_measure(const puzsim_alg *alg)
 {
     puzsim_alg_metrics metrics = {0, 0};
     for (const puzsim_ncube_move *move = alg->moves; move < alg->moves + alg->length; move++) {

@@ -23,7 +23,7 @@ static void scatter_pieces(puzsim_random *random, uint8_t *pieces, uint8_t *turn
     turns[0] = (uint8_t)((sides - puzsim_total_turn(turns + 1, count - 1) % sides) % sides);
 }
 
-puzsim_cube puzsim_scramble_cube(puzsim_random *random)
+puzsim_cube puzsim_cube_random(puzsim_random *random)
 {
     puzsim_pieces pieces = puzsim_pieces_solved();
     scatter_pieces(random, pieces.corners, pieces.twists, PUZSIM_CORNERS, 3);
@@ -39,8 +39,8 @@ puzsim_cube puzsim_scramble_cube(puzsim_random *random)
 
 puzsim_solution puzsim_scramble_random_state(puzsim_random *random, const puzsim_solver *solver)
 {
-    puzsim_cube solved = puzsim_cube_solved(), target = puzsim_scramble_cube(random);
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_cube solved = puzsim_cube_solved(), target = puzsim_cube_random(random);
+    puzsim_solver_options options = puzsim_solver_default_options();
     options.target = &target;
     options.max_work = UINT64_MAX; /* every cube has a solution, so this cannot fail */
     puzsim_solution scramble = {0, {0}};

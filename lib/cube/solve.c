@@ -12,6 +12,7 @@
 #include <string.h>
 
 enum {
+    DEFAULT_WORK = 100000000,
     MOST_VIEWS = 6,
     SHORTEST_UP_TO = 8,
     EXHAUSTIBLE = 15,  /* up to here, a search could come to its end and so must miss nothing */
@@ -151,9 +152,9 @@ static puzsim_status read_problem(const puzsim_cube *cube, const puzsim_cube *ta
     return PUZSIM_OK;
 }
 
-puzsim_solver_options puzsim_solver_defaults(void)
+puzsim_solver_options puzsim_solver_default_options(void)
 {
-    puzsim_solver_options defaults = {NULL, 21, 100000000, false};
+    puzsim_solver_options defaults = {NULL, 21, 0, false};
     return defaults;
 }
 
@@ -161,8 +162,10 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
                                   const puzsim_solver_options *options, puzsim_solution *solution,
                                   puzsim_error *error)
 {
-    puzsim_solver_options wanted = options ? *options : puzsim_solver_defaults();
+    puzsim_solver_options wanted = options ? *options : puzsim_solver_default_options();
     puzsim_pieces problem;
+    if (wanted.max_work == 0)
+        wanted.max_work = DEFAULT_WORK;
     if (wanted.max_moves > PUZSIM_SOLUTION_MAX_MOVES)
         return puzsim_fail(error, PUZSIM_ERROR_RANGE, "a solution may be allowed at most %d moves",
                            PUZSIM_SOLUTION_MAX_MOVES);

@@ -44,10 +44,15 @@ static inline bool take_text(puzsim_tokens *tokens, const char *text)
     return length > 0;
 }
 
+/* An apostrophe, or what keyboards and editors make of one. */
 static bool take_prime(puzsim_tokens *tokens)
 {
-    return take_text(tokens, "'") || take_text(tokens, "\xE2\x80\x99") ||
-           take_text(tokens, "\xE2\x80\x98") || take_text(tokens, "\xE2\x80\xB2");
+    static const char others[][4] = {"\xE2\x80\x99", "\xE2\x80\x98", "\xE2\x80\xB2", "\xC2\xB4",
+                                     "\xCA\xBC"};
+    bool taken = take_text(tokens, "'");
+    for (size_t i = 0; !taken && i < sizeof others / sizeof *others; i++)
+        taken = (unsigned char)next_byte(tokens) >= 0x80 && take_text(tokens, others[i]);
+    return taken;
 }
 
 /* Reads digits, if there are any, as an amount. */
@@ -88,10 +93,10 @@ typedef struct token_excerpt {
 static token_excerpt excerpt_of(const char *from, const char *to)
 {
     token_excerpt excerpt = {{0}};
-    for (size_t length = 0; from < to && length + 1 < sizeof excerpt.text; length++) {
-        bool plain = (unsigned char)*from < 0x80;
-        excerpt.text[length] = (char)(plain ? *from : '\'');
-        from += plain ? 1 : 3;
+    for (size_t length = 0; from < to && length + 1 < sizeof excerpt.text; from++) {
+        unsigned char byte = (unsigned char)*from;
+        if ((byte & 0xC0) != 0x80)
+            excerpt.text[length++] = (char)(byte < 0x80 ? byte : '\'');
     }
     return excerpt;
 }

@@ -29,14 +29,14 @@ static bool add_board_row(puzsim_session *session, puzsim_chessboard_search *sea
     puzsim_bytes *cells = &session->scratch[0];
     puzsim_status status = PUZSIM_ERROR_SYNTAX;
     if (!session->listener.hear && puzsim_reader_more(reader) && line_has_width(reader, width))
-        status = puzsim_chessboard_add_row(search, reader->at, width);
+        status = puzsim_chessboard_search_add_row(search, reader->at, width);
     if (status == PUZSIM_OK) {
         reader->at += width;
     } else if (status == PUZSIM_ERROR_SYNTAX) {
         if (!puzsim_read_board_row(reader, width, cells) ||
             !puzsim_session_tell(session, PUZSIM_FIELD_ROW, width, cells->data))
             return false;
-        status = puzsim_chessboard_add_row(search, cells->data, width);
+        status = puzsim_chessboard_search_add_row(search, cells->data, width);
     }
     return status == PUZSIM_OK || puzsim_reader_out_of_memory(reader);
 }
@@ -67,15 +67,15 @@ static bool solve_board(puzsim_session *session)
     puzsim_chessboard_search *search;
     if (!read_board_sizes(session, &board, &window))
         return false;
-    if (puzsim_chessboard_create(board.width, window, &search) != PUZSIM_OK)
+    if (puzsim_chessboard_search_create(board.width, window, &search) != PUZSIM_OK)
         return puzsim_reader_out_of_memory(&session->reader);
     bool going = true;
     for (size_t row = 0; going && row < board.height; row++)
         going = add_board_row(session, search, board.width);
     puzsim_chessboard_window best;
-    if (going && puzsim_chessboard_best(search, &best) == PUZSIM_OK)
+    if (going && puzsim_chessboard_search_best(search, &best) == PUZSIM_OK)
         puzsim_write_numbers(&session->writer, &best.repaints, 1);
-    puzsim_chessboard_destroy(search);
+    puzsim_chessboard_search_destroy(search);
     return going && puzsim_session_end_case(session);
 }
 

@@ -85,7 +85,12 @@ bool puzsim_read_cube(puzsim_reader *reader, bool is_first, puzsim_cube *cube)
     }
     puzsim_error error;
     puzsim_status status = puzsim_cube_scan(letters, count, cube, &error);
+    if (status == PUZSIM_OK)
+        return true;
+    bool ran_on = puzsim_reader_more_on_line(reader);
     reader->mark_line = line;
     reader->mark_column = column;
-    return status == PUZSIM_OK || puzsim_reader_fail(reader, status, "%s", error.message);
+    return puzsim_reader_fail(
+        reader, status, "%s%s", error.message,
+        ran_on ? "; its 54 letters end within a line, so some may be missing or extra" : "");
 }

@@ -176,7 +176,7 @@ static puzsim_status extreme_reading(const puzsim_segcounter_font *font, size_t 
         return PUZSIM_ERROR_NO_ANSWER;
     reading_change change = {0, NO_DIGIT, (int64_t)segments, way};
     change.digit = first_fitting(&totals, first_tried(way), way, width - 1, change.total);
-    if (change.digit == 0 && width > 1 && zeros == PUZSIM_NO_LEADING_ZEROS)
+    if (change.digit == 0 && width > 1 && zeros == PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS)
         change.digit = first_fitting(&totals, way, way, width - 1, change.total);
     if (change.digit == NO_DIGIT)
         return PUZSIM_ERROR_NO_ANSWER;

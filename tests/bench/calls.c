@@ -108,7 +108,7 @@ static void time_solving(const puzsim_solver *solver, size_t most)
     static double times[MOST_LINES];
     size_t count = read_lines();
     double total = 0;
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_solver_options options = puzsim_solver_default_options();
     options.max_moves = most;
     for (size_t i = 0; i < count; i++) {
         puzsim_cube cube;

@@ -52,7 +52,8 @@ TEST(the_best_window_agrees_with_counting_and_its_repaints_mend_it)
         check(same_window(best, count_every_window(cells, board, size)), "seed %" PRIu64, seed);
 
         puzsim_chessboard_place *places = allocate((size_t)best.repaints * sizeof *places);
-        assert_ok(puzsim_chessboard_list(cells, board, &best, places, (size_t)best.repaints));
+        assert_ok(
+            puzsim_chessboard_list_repaints(cells, board, &best, places, (size_t)best.repaints));
         for (size_t i = 0; i < best.repaints; i++)
             cells[places[i].row * board.width + places[i].column] ^= 'B' ^ 'W';
         assert_ok(puzsim_chessboard_find(cells, board, size, &mended));
@@ -69,18 +70,18 @@ TEST(rows_may_come_one_at_a_time_with_bad_ones_between)
     char *cells = random_board(&random, board), bad[70];
     puzsim_chessboard_search *search;
     puzsim_chessboard_window best;
-    assert_ok(puzsim_chessboard_create(70, size, &search));
+    assert_ok(puzsim_chessboard_search_create(70, size, &search));
     for (board.height = 1; board.height <= 30; board.height++) {
         memset(bad, 'B', sizeof bad);
         bad[below(&random, 70)] = 'X';
-        assert_int_equal(puzsim_chessboard_add_row(search, bad, 70), PUZSIM_ERROR_SYNTAX);
-        assert_int_equal(puzsim_chessboard_add_row(search, cells, 69), PUZSIM_ERROR_RANGE);
-        assert_ok(puzsim_chessboard_add_row(search, cells + 70 * (board.height - 1), 70));
-        assert_int_equal(puzsim_chessboard_best(search, &best),
+        assert_int_equal(puzsim_chessboard_search_add_row(search, bad, 70), PUZSIM_ERROR_SYNTAX);
+        assert_int_equal(puzsim_chessboard_search_add_row(search, cells, 69), PUZSIM_ERROR_RANGE);
+        assert_ok(puzsim_chessboard_search_add_row(search, cells + 70 * (board.height - 1), 70));
+        assert_int_equal(puzsim_chessboard_search_best(search, &best),
                          board.height < 4 ? PUZSIM_ERROR_NO_ANSWER : PUZSIM_OK);
         assert_true(board.height < 4 || same_window(best, count_every_window(cells, board, size)));
     }
-    puzsim_chessboard_destroy(search);
+    puzsim_chessboard_search_destroy(search);
     free(cells);
 }
 
@@ -99,15 +100,16 @@ TEST(sides_hold_just_inside_and_just_past_the_limit)
     assert_int_equal(
         puzsim_chessboard_find(cells, (puzsim_chessboard_size){1, most + 1}, one, &best),
         PUZSIM_ERROR_LIMIT);
-    assert_int_equal(puzsim_chessboard_create(1, (puzsim_chessboard_size){most + 1, 1}, &search),
-                     PUZSIM_ERROR_LIMIT);
-    assert_ok(puzsim_chessboard_create(1, tall, &search));
+    assert_int_equal(
+        puzsim_chessboard_search_create(1, (puzsim_chessboard_size){most + 1, 1}, &search),
+        PUZSIM_ERROR_LIMIT);
+    assert_ok(puzsim_chessboard_search_create(1, tall, &search));
     for (size_t row = 0; row < most; row++)
-        assert_ok(puzsim_chessboard_add_row(search, row % 2 ? "W" : "B", 1));
-    assert_int_equal(puzsim_chessboard_add_row(search, cells, 1), PUZSIM_ERROR_LIMIT);
-    assert_ok(puzsim_chessboard_best(search, &best));
+        assert_ok(puzsim_chessboard_search_add_row(search, row % 2 ? "W" : "B", 1));
+    assert_int_equal(puzsim_chessboard_search_add_row(search, cells, 1), PUZSIM_ERROR_LIMIT);
+    assert_ok(puzsim_chessboard_search_best(search, &best));
     assert_true(same_window(best, (puzsim_chessboard_window){0, {0, 0}, tall, 'B'}));
-    puzsim_chessboard_destroy(search);
+    puzsim_chessboard_search_destroy(search);
     free(cells);
 }
 
@@ -124,13 +126,15 @@ TEST(windows_that_do_not_fit_or_describe_the_board_are_refused)
     for (size_t i = 0; i < 4; i++) {
         assert_int_equal(puzsim_chessboard_find("BBBW", board, misfits[i], &best),
                          PUZSIM_ERROR_RANGE);
-        assert_int_equal(puzsim_chessboard_list("BBBW", board, &strangers[i], places, 4),
+        assert_int_equal(puzsim_chessboard_list_repaints("BBBW", board, &strangers[i], places, 4),
                          PUZSIM_ERROR_RANGE);
     }
     assert_int_equal(puzsim_chessboard_find("BB.W", board, board, &best), PUZSIM_ERROR_SYNTAX);
     assert_ok(puzsim_chessboard_find("BBBW", board, board, &best));
-    assert_int_equal(puzsim_chessboard_list("BBBW", board, &best, places, 0), PUZSIM_ERROR_SPACE);
-    assert_int_equal(puzsim_chessboard_list("BBB.", board, &best, places, 4), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(puzsim_chessboard_list_repaints("BBBW", board, &best, places, 0),
+                     PUZSIM_ERROR_SPACE);
+    assert_int_equal(puzsim_chessboard_list_repaints("BBB.", board, &best, places, 4),
+                     PUZSIM_ERROR_SYNTAX);
     assert_int_equal(places[0].row, 7);
 }
 

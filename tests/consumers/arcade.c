@@ -28,13 +28,13 @@ static size_t rows_until_a_chessboard(void)
     puzsim_chessboard_search *search;
     puzsim_chessboard_window best;
     size_t found = 0;
-    if (puzsim_chessboard_create(4, window, &search) != PUZSIM_OK)
+    if (puzsim_chessboard_search_create(4, window, &search) != PUZSIM_OK)
         return 0;
     for (size_t row = 0; row < 4 && found == 0; row++)
-        if (puzsim_chessboard_add_row(search, rows[row], 4) == PUZSIM_OK &&
-            puzsim_chessboard_best(search, &best) == PUZSIM_OK && best.repaints == 0)
+        if (puzsim_chessboard_search_add_row(search, rows[row], 4) == PUZSIM_OK &&
+            puzsim_chessboard_search_best(search, &best) == PUZSIM_OK && best.repaints == 0)
             found = best.place.row + best.size.height;
-    puzsim_chessboard_destroy(search);
+    puzsim_chessboard_search_destroy(search);
     return found;
 }
 

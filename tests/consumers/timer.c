@@ -35,7 +35,7 @@ static int practise(const puzsim_solver *solver)
         strncmp(svg, "<svg", 4) != 0)
         return fail("no picture");
 
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_solver_options options = puzsim_solver_default_options();
     options.improve = true;
     options.max_work = 50000;
     if (puzsim_solver_solve(solver, &scanned, &options, &solution, &error) != PUZSIM_OK)
@@ -45,7 +45,7 @@ static int practise(const puzsim_solver *solver)
     if (puzsim_alg_parse(3, moves, length, &alg, &error) != PUZSIM_OK)
         return fail(error.message);
     puzsim_cube_apply_alg(&cube, alg);
-    size_t turns = puzsim_alg_count(alg).half_turns;
+    size_t turns = puzsim_alg_measure(alg).half_turns;
     puzsim_alg_destroy(alg);
     return puzsim_cube_is_solved(&cube) && turns == solution.length ? 0 : fail("not solved");
 }

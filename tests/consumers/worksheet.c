@@ -38,8 +38,8 @@ int main(void)
                  puzsim_pagedigits_count_base(0, 7, 2, bits) == PUZSIM_OK && bits[1] == 12 &&
                  puzsim_pagedigits_nth(9, NULL) == 1 &&
                  puzsim_segcounter_font_parse("A006942", 7, &matchsticks, NULL) == PUZSIM_OK &&
-                 puzsim_segcounter_smallest(&matchsticks, 2, 8, PUZSIM_NO_LEADING_ZEROS, number,
-                                            sizeof number) == PUZSIM_OK &&
+                 puzsim_segcounter_smallest(&matchsticks, 2, 8, PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS,
+                                            number, sizeof number) == PUZSIM_OK &&
                  strcmp(number, "10") == 0 && format_answers("pagedigits-sum", "1 100", "901\n") &&
                  format_answers("segcounter", "twelve", NULL);
     return !right || puts("worksheet works") < 0;

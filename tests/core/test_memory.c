@@ -119,14 +119,15 @@ static puzsim_status use_board(void)
 {
     puzsim_chessboard_search *search = NULL;
     puzsim_chessboard_window best;
-    puzsim_status status = puzsim_chessboard_create(2, (puzsim_chessboard_size){20, 2}, &search);
+    puzsim_status status =
+        puzsim_chessboard_search_create(2, (puzsim_chessboard_size){20, 2}, &search);
     for (size_t row = 0; search && row < 30; row++)
-        while (puzsim_chessboard_add_row(search, row % 2 && row != 15 ? "BW" : "WB", 2) ==
+        while (puzsim_chessboard_search_add_row(search, row % 2 && row != 15 ? "BW" : "WB", 2) ==
                PUZSIM_ERROR_MEMORY)
             status = PUZSIM_ERROR_MEMORY;
     assert_true(!search ||
-                (puzsim_chessboard_best(search, &best) == PUZSIM_OK && best.repaints == 2));
-    puzsim_chessboard_destroy(search);
+                (puzsim_chessboard_search_best(search, &best) == PUZSIM_OK && best.repaints == 2));
+    puzsim_chessboard_search_destroy(search);
     return status;
 }
 

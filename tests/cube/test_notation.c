@@ -82,6 +82,7 @@ TEST(each_spelling_prints_in_standard_form)
          "D\xE2\x80\x98",
          "R' U' F D'"},
         {3, "R'2 RUR'U' (R U)(R U) 2Rw", "R2 R U R' U' R U R U Rw"},
+        {3, "R\xC2\xB4 U\xCA\xBC", "R' U'"},
         {3, "R+ R- U\xE2\x88\x92", "R R' U'"},
         {3, "R2U2 y3Rw m", "R2 U2 y' Rw M"},
         {4, "R2'3U R2x RU (R U) x3 (R)x'", "R2 3U R2 x R U R U x' R x'"},
@@ -247,8 +248,8 @@ TEST(orders_and_metrics_are_the_known_ones)
         uint64_t order;
         assert_ok(puzsim_alg_order(alg, &order));
         check(order == rows[i].order, "%s gave %" PRIu64, rows[i].text, order);
-        assert_int_equal(puzsim_alg_count(alg).half_turns, rows[i].half_turns);
-        assert_int_equal(puzsim_alg_count(alg).quarter_turns, rows[i].quarter_turns);
+        assert_int_equal(puzsim_alg_measure(alg).half_turns, rows[i].half_turns);
+        assert_int_equal(puzsim_alg_measure(alg).quarter_turns, rows[i].quarter_turns);
         puzsim_alg_destroy(alg);
     }
 }

@@ -18,7 +18,7 @@ TEST(pieces_twists_and_parity_are_uniform)
     static unsigned corners[8][24], edges[12][24], parities[2], all_twists[2187], all_flips[2048];
     puzsim_random random = puzsim_random_seeded(1);
     for (size_t sample = 0; sample < SAMPLES; sample++) {
-        puzsim_cube cube = puzsim_scramble_cube(&random);
+        puzsim_cube cube = puzsim_cube_random(&random);
         puzsim_pieces pieces;
         size_t swaps = 0, twists = 0, flips = 0;
         assert_ok(puzsim_pieces_from_cube(&cube, &pieces, NULL));

@@ -46,11 +46,11 @@ static size_t solve_and_replay(puzsim_cube cube, puzsim_solver_options options)
 TEST(random_cubes_are_solved_within_the_limit)
 {
     puzsim_random random = puzsim_random_seeded(1);
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_solver_options options = puzsim_solver_default_options();
     assert_int_equal(options.max_moves, 21);
     for (size_t i = 0; i < 360; i++) {
         options.max_moves = i < 300 ? 21 : i < 330 ? 20 : PUZSIM_SOLUTION_MAX_MOVES;
-        solve_and_replay(puzsim_scramble_cube(&random), options);
+        solve_and_replay(puzsim_cube_random(&random), options);
     }
 }
 
@@ -58,8 +58,8 @@ TEST(the_superflip_and_cubes_deep_in_phase_2_are_solved)
 {
     puzsim_cube superflip;
     assert_ok(puzsim_cube_parse(TEXT(SUPERFLIP), &superflip, NULL));
-    assert_true(solve_and_replay(superflip, puzsim_solver_defaults()) >= 20);
-    solve_and_replay(cube_after("(U R2 D' F2 U2 L2 D B2)3"), puzsim_solver_defaults());
+    assert_true(solve_and_replay(superflip, puzsim_solver_default_options()) >= 20);
+    solve_and_replay(cube_after("(U R2 D' F2 U2 L2 D B2)3"), puzsim_solver_default_options());
 }
 
 /* Every shortest way is a scramble too, so no solution may be longer than its scramble. */
@@ -71,22 +71,23 @@ TEST(a_cube_within_eight_turns_gets_no_longer_solution)
         for (size_t i = 0; i < seed % 9; i++)
             puzsim_cube_turn(
                 &cube, (puzsim_move)(seed % 5 ? below(&random, 18) : 3 * below(&random, 6) + 1));
-        check(solve_and_replay(cube, puzsim_solver_defaults()) <= seed % 9, "seed %" PRIu64, seed);
+        check(solve_and_replay(cube, puzsim_solver_default_options()) <= seed % 9, "seed %" PRIu64,
+              seed);
     }
 }
 
 TEST(any_hold_and_any_target_will_do)
 {
     puzsim_random random = puzsim_random_seeded(2);
-    puzsim_solver_options options = puzsim_solver_defaults();
+    puzsim_solver_options options = puzsim_solver_default_options();
     assert_int_equal(solve_and_replay(cube_after("x y'"), options), 0);
     assert_int_equal(solve_and_replay(cube_after("M"), options), 2);
     solve_and_replay(cube_after("(Rw U z M' F2 D)5"), options);
     for (size_t i = 0; i < 20; i++) {
-        puzsim_cube target = puzsim_scramble_cube(&random);
+        puzsim_cube target = puzsim_cube_random(&random);
         options.target = &target;
         assert_int_equal(solve_and_replay(target, options), 0);
-        solve_and_replay(puzsim_scramble_cube(&random), options);
+        solve_and_replay(puzsim_cube_random(&random), options);
     }
 }
 
@@ -96,8 +97,8 @@ TEST(improving_shortens_and_ends_when_nothing_shorter_exists)
     puzsim_solver_options improving = {NULL, 21, 100000, true};
     size_t first = 0, improved = 0;
     for (size_t i = 0; i < 10; i++) {
-        puzsim_cube cube = puzsim_scramble_cube(&random);
-        first += solve_and_replay(cube, puzsim_solver_defaults());
+        puzsim_cube cube = puzsim_cube_random(&random);
+        first += solve_and_replay(cube, puzsim_solver_default_options());
         improved += solve_and_replay(cube, improving);
     }
     assert_true(improved + 5 < first);
@@ -120,7 +121,7 @@ TEST(each_failure_has_its_own_status)
     puzsim_cube hard = cube_after("(R U2 F' L D B)4"), flipped;
     assert_ok(puzsim_cube_parse(TEXT("UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"),
                                 &flipped, NULL));
-    assert_refusal(flipped, puzsim_solver_defaults(), PUZSIM_ERROR_CUBE_FLIP,
+    assert_refusal(flipped, puzsim_solver_default_options(), PUZSIM_ERROR_CUBE_FLIP,
                    "the edge at U8 F2 is flipped");
     assert_refusal(hard, (puzsim_solver_options){&flipped, 21, 10, false}, PUZSIM_ERROR_CUBE_FLIP,
                    "in the target, the edge at U8 F2 is flipped");
@@ -175,7 +176,7 @@ TEST(threads_share_the_solver_and_get_the_same_scrambles)
         pthread_join(threads[i], NULL);
     puzsim_random random = puzsim_random_seeded(4);
     for (size_t i = 0; i < SHARED_CUBES; i++) {
-        puzsim_cube expected = puzsim_scramble_cube(&random), cube = puzsim_cube_solved();
+        puzsim_cube expected = puzsim_cube_random(&random), cube = puzsim_cube_solved();
         puzsim_cube_apply(&cube, scrambles[0][i].moves, scrambles[0][i].length);
         assert_true(puzsim_cube_equal(&cube, &expected));
         for (size_t thread = 1; thread < 4; thread++) {

@@ -10,7 +10,7 @@ static void check_algorithm(size_t size, puzsim_alg *alg)
     require(text && puzsim_alg_print(alg, text, length + 1) == length);
     require(puzsim_alg_parse(size, text, length, &again, NULL) == PUZSIM_OK);
     require(puzsim_alg_length(again) == puzsim_alg_length(alg));
-    require(puzsim_alg_count(again).quarter_turns == puzsim_alg_count(alg).quarter_turns);
+    require(puzsim_alg_measure(again).quarter_turns == puzsim_alg_measure(alg).quarter_turns);
     require(puzsim_ncube_create(size, &cube) == PUZSIM_OK &&
             puzsim_ncube_create(size, &start) == PUZSIM_OK);
     require(puzsim_ncube_apply(cube, puzsim_alg_moves(alg), puzsim_alg_length(alg)) == PUZSIM_OK);

@@ -48,8 +48,8 @@ static void check_reading(const puzsim_segcounter_font *font, puzsim_text readin
     require(puzsim_segcounter_wait(font, reading.text, width, &seconds) == PUZSIM_OK
                 ? seconds == strtoull(wait, NULL, 10)
                 : strlen(wait) >= 20);
-    require(puzsim_segcounter_largest(font, width, total, PUZSIM_LEADING_ZEROS, extreme, ROOM) ==
-            PUZSIM_OK);
+    require(puzsim_segcounter_largest(font, width, total, PUZSIM_SEGCOUNTER_LEADING_ZEROS, extreme,
+                                      ROOM) == PUZSIM_OK);
     bool wraps = strcmp(extreme, back) == 0;
     for (size_t i = 0; i < width; i++)
         cycle = cycle * 10 % PRIME;

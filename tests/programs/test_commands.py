@@ -45,6 +45,7 @@ class Commands(TestCase):
                 ("apply", "--size", 3, "--from", SMALL, "R", 2, "size 2, not 3"),
                 ("apply", "--from", "UU", "R", 1, "--from: expected 6 * N * N stickers"),
                 ("apply", "R", "U", 2, "put quotes"),
+                ("show", AFTER_R, 1, "goes after --from"),
                 ("show", "--colours", "pink", "R", 2, "expected colours"),
             ]
         )
@@ -66,6 +67,8 @@ class Commands(TestCase):
         )
         picture = ElementTree.fromstring(answer("cube", "show", "--size", 5, "--svg", "Rw"))
         self.assertEqual(len(picture.findall("{*}rect")), 6 * 25 + 6)
+        typed = f'"$0" cube show --from {AFTER_R} <&1'
+        self.assertIn(" G ", on_terminal("sh", "-c", typed, EXAMPLES / "puzsim"))
         command = EXAMPLES / "puzsim", "cube", "show", "--size=4", "R"
         self.assertIn("\x1b[48", on_terminal(*command, columns=51))
         self.assertIn("O O O O  G", on_terminal(*command, columns=34))
@@ -88,6 +91,7 @@ class Commands(TestCase):
         )
         for text, cause in ("", "expected a cube"), (SOLVED[1:], "found 53"), ("UU,", 'found ","'):
             self.assertIn(cause, puzsim("cube", "check", stdin=text)[2])
+        self.assertIn("missing", puzsim("cube", "check", stdin=f"{AFTER_R[1:]}\n{SOLVED}\n")[2])
         self.assert_refusals([("cube", "check", FLIPPED, 1, "flipped")])
 
     def test_solve(self):
@@ -105,6 +109,7 @@ class Commands(TestCase):
             for row in [
                 (FLIPPED, 1, "flipped"),
                 ("--to", FLIPPED, SOLVED, 1, "--to: the edge"),
+                ("R U'", 1, "put --scramble before it"),
                 ("--scramble", "Q", 1, "--scramble: line 1"),
                 ("--scramble", "R", SOLVED, 2, "not both"),
                 ("--max", 1, "--scramble", "R U", 1, "no solution of at most 1"),

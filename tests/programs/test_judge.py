@@ -181,6 +181,7 @@ class Judge(TestCase):
     def test_misuse_exits_2(self):
         for words, cause in [
             (["cube", "--", "./no-such-program"], "cannot run ./no-such-program: No such file"),
+            (["cube", "--", "mine.py"], "python3 mine.py"),
             (["cube"], "expected FORMAT -- COMMAND"),
             (["cubes", "--", "true"], 'no format "cubes"'),
             (["cube", "--time-limit", "0", "--", "true"], "more than 0"),

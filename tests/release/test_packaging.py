@@ -31,8 +31,8 @@ class Packaging(TestCase):
         env = {**os.environ, "PREFIX": str(cls.static)}
         succeed("bash", "-ec", documented("meson setup"), cwd=clone, env=env)
 
-        succeed("meson", "dist", "--no-tests", "-C", clone / "build")
-        shutil.unpack_archive(*clone.glob("build/meson-dist/*.tar.xz"), cls.top / "archive")
+        succeed("meson", "dist", "--no-tests", "-C", clone / "build-install")
+        shutil.unpack_archive(*clone.glob("build-install/meson-dist/*.tar.xz"), cls.top / "archive")
         (source,) = (cls.top / "archive").iterdir()
         options = f"--prefix={cls.shared}", "-Ddefault_library=shared", "-Dtests=disabled"
         succeed("meson", "setup", source / "build", source, *options)

@@ -57,7 +57,8 @@ static void assert_every_reading(const counter *ticker)
 
 static void assert_extremes(const counter *ticker, puzsim_segcounter_zeros zeros)
 {
-    size_t start = zeros == PUZSIM_NO_LEADING_ZEROS && ticker->width > 1 ? ticker->cycle / 10 : 0;
+    size_t start =
+        zeros == PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS && ticker->width > 1 ? ticker->cycle / 10 : 0;
     for (uint64_t total = 0; total <= 16 * ticker->width + 1; total++) {
         size_t least = SIZE_MAX, most = 0;
         for (size_t value = start; value < ticker->cycle; value++)
@@ -82,8 +83,8 @@ static void assert_font(const puzsim_segcounter_font *font, size_t widest)
     for (size_t width = 1; width <= widest; width++) {
         const counter *ticker = counter_for(font, width);
         assert_every_reading(ticker);
-        assert_extremes(ticker, PUZSIM_LEADING_ZEROS);
-        assert_extremes(ticker, PUZSIM_NO_LEADING_ZEROS);
+        assert_extremes(ticker, PUZSIM_SEGCOUNTER_LEADING_ZEROS);
+        assert_extremes(ticker, PUZSIM_SEGCOUNTER_NO_LEADING_ZEROS);
     }
 }
 
@@ -168,12 +169,15 @@ TEST(bad_arguments_are_refused_and_the_limit_is_exact)
     assert_int_equal(puzsim_segcounter_next(NULL, "12", 2, text, 2), PUZSIM_ERROR_SPACE);
     assert_int_equal(puzsim_segcounter_wait_long(NULL, "12", 2, text, 3), PUZSIM_ERROR_SPACE);
     assert_int_equal(puzsim_segcounter_wait_long(NULL, "12", 2, text, 0), PUZSIM_ERROR_SPACE);
-    assert_int_equal(puzsim_segcounter_largest(NULL, 2, 8, PUZSIM_LEADING_ZEROS, text, 2),
-                     PUZSIM_ERROR_SPACE);
-    assert_int_equal(puzsim_segcounter_largest(NULL, 2, UINT64_MAX, PUZSIM_LEADING_ZEROS, text, 3),
-                     PUZSIM_ERROR_NO_ANSWER);
-    assert_int_equal(puzsim_segcounter_smallest(NULL, most + 1, 8, PUZSIM_LEADING_ZEROS, text, 9),
-                     PUZSIM_ERROR_LIMIT);
+    assert_int_equal(
+        puzsim_segcounter_largest(NULL, 2, 8, PUZSIM_SEGCOUNTER_LEADING_ZEROS, text, 2),
+        PUZSIM_ERROR_SPACE);
+    assert_int_equal(
+        puzsim_segcounter_largest(NULL, 2, UINT64_MAX, PUZSIM_SEGCOUNTER_LEADING_ZEROS, text, 3),
+        PUZSIM_ERROR_NO_ANSWER);
+    assert_int_equal(
+        puzsim_segcounter_smallest(NULL, most + 1, 8, PUZSIM_SEGCOUNTER_LEADING_ZEROS, text, 9),
+        PUZSIM_ERROR_LIMIT);
     assert_int_equal(puzsim_segcounter_wait_long(NULL, eights, most + 1, text, SIZE_MAX),
                      PUZSIM_ERROR_LIMIT);
     assert_int_equal(strspn(text, "-"), most + 2);
