@@ -64,11 +64,11 @@ static_library(
   dependencies: support_dep,
 )
 
-# The baseline is written and compiled as a contest entry is: -O2, and no result checked.
-as_contest_entry = {'c_args': '-w', 'override_options': ['optimization=2']}
+# The baseline is written and compiled as a contest entry is: -O2, with nothing checked or freed.
+as_contest_entry = {'c_args': '-w', 'override_options': ['optimization=2', 'b_sanitize=none']}
 helpers = [
   executable('derive_tables', 'cube/derive_tables.c', dependencies: internal_dep),
-  executable('mistakes', 'mistakes/mistakes.c'),
+  executable('mistakes', 'mistakes/mistakes.c', override_options: 'b_sanitize=none'),
   executable('baseline', 'bench/baseline.c', kwargs: as_contest_entry),
 ]
 

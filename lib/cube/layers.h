@@ -38,6 +38,12 @@ static inline puzsim_ncube_move puzsim_layers_move(unsigned face, unsigned quart
     return move;
 }
 
+/* The face that E, M or S turns with. */
+static inline unsigned puzsim_slice_face(unsigned axis)
+{
+    return axis == PUZSIM_FACE_F ? axis : puzsim_opposite_face(axis);
+}
+
 /* The same move as seen from `face`, which is its own face or the opposite one. */
 static inline puzsim_ncube_move puzsim_layers_seen_from(puzsim_ncube_move move, unsigned face,
                                                         size_t size)

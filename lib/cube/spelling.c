@@ -8,12 +8,11 @@
 /* Writes the layers' name, and turns the move to be seen from the face that the name goes by. */
 static size_t name_layers(puzsim_ncube_move *move, size_t size, char *name, size_t room)
 {
-    static const unsigned slice_faces[3] = {PUZSIM_FACE_D, PUZSIM_FACE_L, PUZSIM_FACE_F};
     unsigned axis = puzsim_face_axis(move->face), first = move->first, last = move->last;
     char face = PUZSIM_FACE_LETTERS[move->face];
     bool centred = first + last == size - 1;
     if (centred && (first <= 1 || first == last)) {
-        *move = puzsim_layers_seen_from(*move, first == 0 ? axis : slice_faces[axis], size);
+        *move = puzsim_layers_seen_from(*move, first == 0 ? axis : puzsim_slice_face(axis), size);
         name[0] = (first == 0 ? "yxz" : first == last ? "EMS" : "ems")[axis];
         return 1;
     }

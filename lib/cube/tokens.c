@@ -146,7 +146,6 @@ bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount
 static bool read_fixed_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
 {
     static const char letters[] = "yxzEMSems";
-    static const unsigned slice_faces[3] = {PUZSIM_FACE_D, PUZSIM_FACE_L, PUZSIM_FACE_F};
     const char *letter = (const char *)memchr(letters, next_byte(tokens), sizeof letters - 1);
     if (!letter)
         return puzsim_tokens_expected(tokens, "a move");
@@ -161,7 +160,8 @@ static bool read_fixed_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
                                   "turn all its inner layers",
                                   size, size, size, letter[0], letter[3]);
     size_t first = kind == 0 ? 0 : kind == 1 ? size / 2 : 1;
-    *move = puzsim_layers_move(kind == 0 ? axis : slice_faces[axis], 1, first, size - 1 - first);
+    *move =
+        puzsim_layers_move(kind == 0 ? axis : puzsim_slice_face(axis), 1, first, size - 1 - first);
     tokens->at++;
     return true;
 }

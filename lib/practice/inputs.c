@@ -85,12 +85,10 @@ bool puzsim_read_cube(puzsim_reader *reader, bool is_first, puzsim_cube *cube)
     }
     puzsim_error error;
     puzsim_status status = puzsim_cube_scan(letters, count, cube, &error);
-    if (status == PUZSIM_OK)
-        return true;
-    bool ran_on = puzsim_reader_more_on_line(reader);
+    bool ran_on = status != PUZSIM_OK && puzsim_reader_more_on_line(reader);
+    const char *hint = "; its 54 letters end within a line, so some may be missing or extra";
     reader->mark_line = line;
     reader->mark_column = column;
-    return puzsim_reader_fail(
-        reader, status, "%s%s", error.message,
-        ran_on ? "; its 54 letters end within a line, so some may be missing or extra" : "");
+    return status == PUZSIM_OK ||
+           puzsim_reader_fail(reader, status, "%s%s", error.message, ran_on ? hint : "");
 }
