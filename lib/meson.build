@@ -45,6 +45,7 @@ portable_sources = files(
   'judge/gear_lines.c',
   'judge/gears.c',
   'judge/moves.c',
+  'judge/page_lines.c',
   'judge/pagedigits.c',
   'judge/segcounter.c',
   'judge/session.c',

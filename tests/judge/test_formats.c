@@ -1,6 +1,8 @@
 #include "check.h"
 #include "trickle.h"
 
+#include "judge/gear_lines.h"
+#include "judge/page_lines.h"
 #include "practice/suite.h"
 
 TEST(formats_are_found_by_name_and_by_index)
@@ -65,6 +67,40 @@ TEST(the_fast_paths_give_the_general_readers_answers_and_errors)
         free(text.data);
     }
     free(clean.data);
+}
+
+static puzsim_reader *reader_of(const char *first, const char *second, const char *ending)
+{
+    static puzsim_reader reader;
+    static char text[200];
+    static puzsim_text rest;
+    rest = (puzsim_text){text, (size_t)snprintf(text, sizeof text, "%s%s%s%s%40s", first, ending,
+                                                second, ending, "")};
+    puzsim_reader_start(&reader, puzsim_source_text(&rest), NULL);
+    assert_true(puzsim_reader_more(&reader));
+    return &reader;
+}
+
+/* A fast path that took nothing would change no answer, only the speed. */
+TEST(the_fast_paths_take_the_usual_spellings)
+{
+    puzsim_quartet_turns turns;
+    puzsim_quartet_turns_prepare(&turns);
+    for (int crlf = 0; crlf < 2; crlf++) {
+        const char *ending = crlf ? "\r\n" : "\n";
+        puzsim_gear train[5] = {0, 0, 0, 0, 0xEE};
+        assert_int_equal(
+            puzsim_take_gear_lines(reader_of("00100001", "01000000", ending), 4, train), 2);
+        assert_int_equal(
+            puzsim_take_quartet_lines(reader_of("1 1", "4 -1", ending), 9, &turns, train), 2);
+        assert_memory_equal(train, "\x90\x80\0\0\xEE", 5);
+
+        puzsim_reader *reader = reader_of("1234567890123456 7", "0 0", ending);
+        uint64_t first, last;
+        assert_true(puzsim_take_page_line(reader, &first, &last));
+        assert_true(first == 7 && last == UINT64_C(1234567890123456));
+        assert_false(puzsim_take_page_line(reader, &first, &last));
+    }
 }
 
 TEST(utf16_is_named_however_its_first_bytes_arrive)
@@ -172,6 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formats_are_found_by_name_and_by_index),
         cmocka_unit_test(the_fast_paths_give_the_general_readers_answers_and_errors),
+        cmocka_unit_test(the_fast_paths_take_the_usual_spellings),
         cmocka_unit_test(utf16_is_named_however_its_first_bytes_arrive),
         cmocka_unit_test(every_item_may_straddle_the_buffers_end),
         cmocka_unit_test(a_failed_read_never_gives_an_answer_to_half_a_case),

@@ -211,6 +211,7 @@ class Practice(TestCase):
             self.assertIn("svg", found.tags)
             self.assertFalse({"img", "link", "iframe", "a"} & set(found.tags))
             self.assertIn(source.name, found.text)
+            self.assertIn("&#60;img src=x&#62;&#38;amp;.in", page.read_text())
         self.assertEqual(found.tags.count("section"), 1501)
         self.assertEqual(puzsim("explain", "cube", source, "--html", source)[0], 2)
         self.assertEqual(puzsim("explain", "cube", "--html", source, stdin="x")[0], 1)
