@@ -71,13 +71,17 @@ uint64_t puzsim_take_quartet_lines(puzsim_reader *reader, uint64_t wanted,
     if (decode_turn(at, &spelling, &index) == 0)
         return 0;
 
+    /* Loading a turn's address, not computing it, keeps that step out of the chain of turns. */
+    const puzsim_quartet_turn *turn_at[8];
+    for (size_t i = 0; i < 8; i++)
+        turn_at[i] = &turns->turn[i];
     uint32_t quartet = puzsim_quartet_pack(train);
     uint64_t taken = 0;
     for (; taken < wanted && at <= last_word; taken++) {
         size_t length = decode_turn(at, &spelling, &index);
         if (length == 0)
             break;
-        quartet = puzsim_quartet_turned(quartet, &turns->turn[index]);
+        quartet = puzsim_quartet_turned(quartet, turn_at[index]);
         at += length;
     }
     puzsim_quartet_unpack(quartet, train);
