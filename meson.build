@@ -8,7 +8,8 @@ project(
 )
 
 cc = meson.get_compiler('c')
-add_project_arguments(cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla'), language: 'c')
+warnings = cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla')
+add_project_arguments(warnings, language: 'c')
 
 subdir('include')
 subdir('lib')
@@ -19,8 +20,8 @@ if with_examples
 endif
 
 tests = get_option('tests').disable_auto_if(meson.is_subproject()).require(
-  with_examples,
-  error_message: 'the tests run the examples',
+  with_examples and host_machine.system() != 'windows',
+  error_message: 'the tests run the examples, and need POSIX',
 )
 cmocka = dependency('cmocka', version: '>=1.1.5', required: tests)
 if cmocka.found()

@@ -17,6 +17,9 @@ NAME = r"(?:\.|->)\w+|\b(?P<name>[A-Za-z_]\w*)"
 INCLUDES = re.compile(f"{INCLUDE}|{NOT_CODE}", re.M | re.S)
 NAMES = re.compile(f"{INCLUDE}|{NOT_CODE}|{NAME}", re.M | re.S)
 VECTOR_CODE = re.compile(r"^#ifdef PUZSIM_AVX2\n.*?^#endif\n", re.M | re.S)
+# Export marks and C++ linkage mean nothing within one file.
+LINKAGE = re.compile(r"^/\*\* @cond .*?@endcond \*/|^PUZSIM_API |^PUZSIM_\w+_DECLS$", re.M | re.S)
+GUARD = re.compile(r"^#ifndef PUZSIM_\w+_H\n#define \w+\n(.*)#endif\n\Z", re.M | re.S)
 FEATURE_MACRO = re.compile(r"^#\s*define\s+_\w+_SOURCE\b.*\n", re.M)
 
 # The library is formatted so that these find what it declares at file scope.
@@ -50,7 +53,7 @@ def in_library(path: Path) -> bool:
 
 
 def portable_text(path: Path) -> str:
-    return VECTOR_CODE.sub("", read(path))
+    return GUARD.sub(r"\1", LINKAGE.sub("", VECTOR_CODE.sub("", read(path))))
 
 
 def modules_by_symbol() -> dict[str, Path]:

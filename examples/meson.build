@@ -27,7 +27,18 @@ foreach name : formats
   )
 endforeach
 
-foreach name : ['chessboard', 'cube', 'first', 'formats', 'gears', 'notation', 'pagedigits', 'scan', 'segcounter']
+api_examples = [
+  'chessboard',
+  'cube',
+  'first',
+  'formats',
+  'gears',
+  'notation',
+  'pagedigits',
+  'scan',
+  'segcounter',
+]
+foreach name : api_examples
   examples += executable('api-' + name, 'api' / name + '.c', dependencies: puzsim_dep)
 endforeach
 

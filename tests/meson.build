@@ -54,7 +54,8 @@ endforeach
 
 # Programs that were written against a release. They must keep compiling, unchanged, and working.
 foreach name : ['arcade', 'timer', 'worksheet']
-  test(name, executable(name, 'consumers' / name + '.c', dependencies: puzsim_dep), env: test_env, suite: 'unit')
+  consumer = executable(name, 'consumers' / name + '.c', dependencies: puzsim_dep)
+  test(name, consumer, env: test_env, suite: 'unit')
 endforeach
 
 # tests/fuzz/run links these with libFuzzer. Here they are only compiled, like all other code.
@@ -91,7 +92,7 @@ foreach name : scripts
   )
 endforeach
 
-baseline_turns = static_library('baseline_turns', 'bench/baseline_turns.c', kwargs: as_contest_entry)
+baseline_turns = static_library('baseline', 'bench/baseline_turns.c', kwargs: as_contest_entry)
 benchmark(
   'bench',
   python,

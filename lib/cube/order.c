@@ -8,8 +8,7 @@
 
 enum { LONGEST_CYCLE = 24 };
 
-/* Finds where each sticker came from, by painting the stickers with their places a byte at a time.
- */
+/* Finds where each sticker came from, by painting each with its place, a byte at a time. */
 static void trace_origins(const puzsim_alg *alg, uint8_t *stickers, uint32_t *origins, size_t count)
 {
     for (unsigned shift = 0; (count - 1) >> shift > 0; shift += 8) {

@@ -10,8 +10,7 @@
 
 #include "cube/solver.h"
 
-/* A cube, and the same after a y rotation. There flips mean otherwise, which gives another bound.
- */
+/* A cube, and the same after a y rotation, where flips mean otherwise and give another bound. */
 typedef struct puzsim_two_ways {
     puzsim_pieces upright, sideways;
 } puzsim_two_ways;

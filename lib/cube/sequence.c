@@ -53,10 +53,10 @@ static void land_pieces(puzsim_cube *cube, const uint8_t landing[PUZSIM_PIECES])
 
 puzsim_status puzsim_cube_apply(puzsim_cube *cube, const puzsim_move *moves, size_t count)
 {
-    puzsim_move largest = 0;
+    uint8_t any_bad = 0; /* with no early exit, this loop becomes vector code */
     for (size_t i = 0; i < count; i++)
-        largest = moves[i] > largest ? moves[i] : largest;
-    if (largest >= PUZSIM_MOVE_COUNT)
+        any_bad |= moves[i] >= PUZSIM_MOVE_COUNT;
+    if (any_bad)
         return PUZSIM_ERROR_RANGE;
 
     size_t done = 0;

@@ -107,8 +107,7 @@ static bool search_views(puzsim_search *search, const cube_view *views, size_t c
     return false;
 }
 
-/* With no cap on phase 2, any one view misses nothing. The farthest from phase 2 is the quickest.
- */
+/* With no cap on phase 2, any one view misses nothing. The farthest from it is the quickest. */
 static const cube_view *farthest_view(const puzsim_solver *solver, const solve_request *request)
 {
     const cube_view *farthest = request->views;

@@ -49,8 +49,7 @@ static turn_spelling spelling_with(bool carriage_return)
     return spelling;
 }
 
-/* Returns the line's length and its index in puzsim_quartet_turns, or 0 if it is spelled otherwise.
- */
+/* Gives the line's index among the turns, and returns its length, or 0 for another spelling. */
 static inline size_t decode_turn(const char *at, const turn_spelling *spelling, size_t *index)
 {
     size_t minus = at[2] == '-';

@@ -12,8 +12,7 @@ const puzsim_format *puzsim_format_grid(void);
 /* Reads the next line without its ending. False at the end of the input, or if the reader fails. */
 bool puzsim_read_line(puzsim_reader *reader, puzsim_bytes *line);
 
-/* Reads the next 54 letters as puzsim_cube_scan() does. False likewise; no cube at all is a fault.
- */
+/* Scans the next 54 letters as a cube. False likewise; no cube at all is a fault. */
 bool puzsim_read_cube(puzsim_reader *reader, bool is_first, puzsim_cube *cube);
 
 #endif

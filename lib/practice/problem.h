@@ -33,8 +33,7 @@ void puzsim_problem_free(puzsim_problem *problem);
 /* Prints it in the judge's exact layout, in place of what `text` held. False if out of memory. */
 bool puzsim_problem_print(const puzsim_problem *problem, puzsim_bytes *text);
 
-/* Fills an empty problem through its format's own reader. `text`, unless NULL, gets what was read.
- */
+/* Fills an empty problem through its format's reader. `text`, unless NULL, gets the input. */
 puzsim_status puzsim_problem_read(puzsim_problem *problem, puzsim_source input, puzsim_bytes *text,
                                   puzsim_error *error);
 

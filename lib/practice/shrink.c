@@ -1,5 +1,4 @@
-/* Each round tries every edit on the whole, on halves, on quarters and so on down to single items.
- */
+/* Each round tries every edit on the whole, on halves, on quarters and so on to single items. */
 #include "practice/shrink.h"
 
 #include "practice/edits.h"

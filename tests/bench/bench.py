@@ -105,6 +105,7 @@ def growth():
         ("segcounter", "10^5 to 10^6 digits", *map(workloads.long_reading, (10**5, 10**6))),
         ("segcounter", "10^6 to 10^7 digits", *map(workloads.long_reading, (10**6, 10**7))),
         ("pagedigits", "10^5 to 10^6 digits", *map(workloads.long_page, (10**5, 10**6))),
+        ("pagedigits", "10^6 to 10^7 digits", *map(workloads.long_page, (10**6, 10**7))),
         ("gears-long", "10^6 to 10^7 gears", *map(workloads.gears_long, (10**6, 10**7))),
     ]:
         command = [EXAMPLES / name]

@@ -1,5 +1,4 @@
-/* A practice timer's back end: scramble, show, and check what the user did. Written against 1.0.0.
- */
+/* A practice timer: scramble, show, and check the solve. Written against 1.0.0. */
 #include <puzsim/draw.h>
 #include <puzsim/facelets.h>
 #include <puzsim/pieces.h>

@@ -4,8 +4,7 @@
 
 #include "check.h"
 
-/* x points right, y up and z to the front. Stickers are two apart, and faces at plus or minus size.
- */
+/* x points right, y up and z to the front. Stickers are 2 apart, and faces `size` from 0. */
 typedef struct point {
     int x, y, z;
 } point;

@@ -42,6 +42,9 @@ class Docs(TestCase):
         for listing in listings:
             self.assertTrue(any(listing in text for text in texts), listing)
 
+    def test_the_readmes_picture_is_what_its_program_draws(self):
+        self.assertEqual(run(EXAMPLES / "api-first")[1], (ROOT / "docs" / "net.svg").read_text())
+
     def test_links_lead_somewhere_and_the_readme_lists_each_page(self):
         for page in PAGES:
             for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
