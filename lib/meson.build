@@ -62,6 +62,7 @@ avx2_sources = files(
   'core/numerals_avx2.c',
   'cube/pairs_avx2.c',
   'cube/sequence_avx2.c',
+  'cube/strips_avx2.c',
   'gears/gears_avx2.c',
   'judge/moves_avx2.c',
 )

@@ -1,25 +1,11 @@
-/*
- * A layer is four strips, and the adjacency table says on which side of which face each lies.
- * A face's own rotation is only noted, and carried out once at the end of a list of moves.
- */
-#include "cube/layers.h"
+/* Lists of moves on any size. Each face makes all the turns that it owes once, at the end. */
+#include "core/cpu.h"
+#include "cube/strips.h"
 
 #include <string.h>
 
-/* Stickers along a side of a face, anticlockwise, as the table's strips run. */
-typedef struct sticker_strip {
-    ptrdiff_t start, along, inward;
-} sticker_strip;
-
-typedef struct turning_cube {
-    uint8_t *stickers;
-    ptrdiff_t size;
-    sticker_strip sides[4];      /* the top, right, bottom and left of the first face */
-    unsigned owed[PUZSIM_FACES]; /* the quarter turns that each face has yet to make */
-} turning_cube;
-
-static inline void cycle_strips(uint8_t *stickers, const sticker_strip *a, const sticker_strip *b,
-                                const sticker_strip *c, const sticker_strip *d, ptrdiff_t length,
+static inline void cycle_strips(uint8_t *stickers, const puzsim_strip *a, const puzsim_strip *b,
+                                const puzsim_strip *c, const puzsim_strip *d, ptrdiff_t length,
                                 ptrdiff_t depth, bool half)
 {
     ptrdiff_t at_a = a->start + depth * a->inward, at_b = b->start + depth * b->inward;
@@ -30,7 +16,7 @@ static inline void cycle_strips(uint8_t *stickers, const sticker_strip *a, const
                               half);
 }
 
-static inline void turn_strips(uint8_t *stickers, const sticker_strip strips[4], unsigned quarters,
+static inline void turn_strips(uint8_t *stickers, const puzsim_strip strips[4], unsigned quarters,
                                ptrdiff_t length, ptrdiff_t first, ptrdiff_t last)
 {
     if (quarters == 2)
@@ -42,35 +28,35 @@ static inline void turn_strips(uint8_t *stickers, const sticker_strip strips[4],
                          length, depth, false);
 }
 
-static inline sticker_strip side_of(const turning_cube *cube, unsigned face, unsigned side)
+static inline puzsim_strip side_of(const puzsim_turning *cube, unsigned face, puzsim_strip side)
 {
-    sticker_strip strip = cube->sides[side % 4];
-    strip.start += (ptrdiff_t)face * cube->size * cube->size;
-    return strip;
+    side.start += (ptrdiff_t)face * cube->size * cube->size;
+    return side;
 }
 
-static void turn_layers(turning_cube *cube, puzsim_ncube_move move)
+void puzsim_strips_turn_portable(puzsim_turning *cube, const puzsim_ncube_move *moves, size_t count)
 {
-    static const uint8_t side_with_middle[9] = {0, 0, 0, 3, 0, 1, 0, 2, 0};
-    sticker_strip strips[4];
-    for (size_t i = 0; i < 4; i++) {
-        unsigned middle = puzsim_cube_adjacency[move.face][3 * i + 1], face = middle / 9;
-        strips[i] = side_of(cube, face, side_with_middle[middle % 9] - cube->owed[face]);
+    puzsim_strip sides[4], strips[4];
+    puzsim_strips_of_face(cube->size, cube->size, sides);
+    for (const puzsim_ncube_move *move = moves; move < moves + count; move++) {
+        for (size_t i = 0; i < 4; i++) {
+            unsigned side, face = puzsim_strips_neighbour(cube, move->face, i, &side);
+            strips[i] = side_of(cube, face, sides[side]);
+        }
+        turn_strips(cube->stickers, strips, move->quarters, cube->size, move->first, move->last);
+        puzsim_strips_owe(cube, *move);
     }
-    turn_strips(cube->stickers, strips, move.quarters, cube->size, move.first, move.last);
-    cube->owed[move.face] += move.first == 0 ? move.quarters : 0U;
-    if (move.last == cube->size - 1)
-        cube->owed[puzsim_opposite_face(move.face)] -= move.quarters;
 }
 
 /* Rotates a face ring by ring. */
-static void settle_face(turning_cube *cube, unsigned face)
+static void settle_face(puzsim_turning *cube, unsigned face)
 {
     unsigned quarters = cube->owed[face] % 4;
     for (ptrdiff_t ring = 0; quarters != 0 && ring < cube->size / 2; ring++) {
-        sticker_strip strips[4];
-        for (unsigned side = 0; side < 4; side++) {
-            strips[side] = side_of(cube, face, side);
+        puzsim_strip strips[4];
+        puzsim_strips_of_face(cube->size, cube->size, strips);
+        for (size_t side = 0; side < 4; side++) {
+            strips[side] = side_of(cube, face, strips[side]);
             strips[side].start += ring * strips[side].along;
         }
         turn_strips(cube->stickers, strips, quarters, cube->size - 1 - 2 * ring, ring, ring);
@@ -80,11 +66,16 @@ static void settle_face(turning_cube *cube, unsigned face)
 static void turn_any_size(uint8_t *stickers, size_t size, const puzsim_ncube_move *moves,
                           size_t count)
 {
-    ptrdiff_t n = (ptrdiff_t)size;
-    turning_cube cube = {
-        stickers, n, {{n - 1, -1, n}, {n * n - 1, -n, -1}, {n * n - n, 1, -n}, {0, n, 1}}, {0}};
-    for (size_t i = 0; i < count; i++)
-        turn_layers(&cube, moves[i]);
+    puzsim_turning cube = {stickers, (ptrdiff_t)size, {0}};
+    void (*turn_all)(puzsim_turning *, const puzsim_ncube_move *, size_t) =
+        puzsim_strips_turn_portable;
+#ifdef PUZSIM_AVX2
+    /* A few moves would not repay copying the cube into vectors and back. */
+    if (size <= PUZSIM_STRIPS_AVX2_MAX_SIZE && count >= 24 && puzsim_has_avx2())
+        turn_all = puzsim_strips_turn_avx2;
+#endif
+    if (count > 0)
+        turn_all(&cube, moves, count);
     for (unsigned face = 0; face < PUZSIM_FACES; face++)
         settle_face(&cube, face);
 }

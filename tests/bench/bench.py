@@ -136,7 +136,10 @@ def notation():
         text = workloads.algorithms(size)
         moves = len(text.split())
         (ours,) = figures(TOOLS / "calls", "algs", size, stdin=text)
-        print(f"  size {size}: {ours / moves * 1e9:.1f} ns a move")
+        (portable,) = figures(portable_build() / "tests" / "calls", "algs", size, stdin=text)
+        print(
+            f"  size {size}: {ours / moves * 1e9:.1f} ns a move, portable {portable / moves * 1e9:.1f}"
+        )
         if theirs := peer("cubing", "algs", size, stdin=text):
             print(f"    cubing.js {theirs[0] / moves * 1e9:.0f} ns: {theirs[0] / ours:.0f}x")
 

@@ -1,10 +1,11 @@
 /* Each AVX2 kernel against the portable one, on memory of the exact size, at every length. */
-#include "check.h"
+#include "../cube/reference.h"
 
 #include "chessboard/columns.h"
 #include "core/cpu.h"
 #include "core/numerals.h"
 #include "cube/sequence.h"
+#include "cube/strips.h"
 #include "gears/train.h"
 #include "judge/moves.h"
 
@@ -28,6 +29,29 @@ TEST(following_pieces)
         puzsim_cube_follow_portable(moves, count, portable);
         check(memcmp(vector, portable, sizeof vector) == 0, "seed and length %zu", count);
         free(moves);
+    }
+}
+
+TEST(turning_the_strips_of_small_cubes)
+{
+    need_avx2();
+    for (uint64_t seed = 0; seed < UINT64_C(7) * 60; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t size = 2 + seed % 7, count = (size_t)seed / 7, stickers = puzsim_sticker_count(size);
+        puzsim_turning vector = {allocate(stickers), (ptrdiff_t)size, {0}};
+        puzsim_turning portable = {allocate(stickers), (ptrdiff_t)size, {0}};
+        puzsim_ncube_move moves[60];
+        for (size_t i = 0; i < stickers; i++)
+            vector.stickers[i] = portable.stickers[i] = (uint8_t)below(&random, 256);
+        for (size_t i = 0; i < count; i++)
+            moves[i] = random_move(&random, size);
+        puzsim_strips_turn_avx2(&vector, moves, count);
+        puzsim_strips_turn_portable(&portable, moves, count);
+        check(memcmp(vector.stickers, portable.stickers, stickers) == 0 &&
+                  memcmp(vector.owed, portable.owed, sizeof vector.owed) == 0,
+              "seed %" PRIu64, seed);
+        free(vector.stickers);
+        free(portable.stickers);
     }
 }
 
@@ -167,11 +191,9 @@ TEST(printing_numbers)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(following_pieces),
-        cmocka_unit_test(decoding_moves),
-        cmocka_unit_test(finding_and_rotating_a_run_of_gears),
-        cmocka_unit_test(packing_a_row),
-        cmocka_unit_test(exchanging_rows_and_measuring_swings),
+        cmocka_unit_test(following_pieces), cmocka_unit_test(turning_the_strips_of_small_cubes),
+        cmocka_unit_test(decoding_moves),   cmocka_unit_test(finding_and_rotating_a_run_of_gears),
+        cmocka_unit_test(packing_a_row),    cmocka_unit_test(exchanging_rows_and_measuring_swings),
         cmocka_unit_test(printing_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
