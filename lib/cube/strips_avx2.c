@@ -14,6 +14,8 @@ typedef struct padded_cube {
     _Alignas(32) uint8_t faces[PUZSIM_FACES][AREA];
     uint8_t depth[4][AREA];      /* of each sticker from each side */
     uint8_t shuffle[4][4][AREA]; /* for each rotation, what to take from each 16 bytes of a face */
+    uint8_t neighbour[PUZSIM_FACES][4],
+        side[PUZSIM_FACES][4]; /* of each strip, with nothing owed */
 } padded_cube;
 
 static void prepare(padded_cube *padded, ptrdiff_t size)
@@ -21,6 +23,12 @@ static void prepare(padded_cube *padded, ptrdiff_t size)
     puzsim_strip sides[4];
     puzsim_strips_of_face(size, PITCH, sides);
     memset(padded, NOTHING, sizeof *padded);
+    const puzsim_turning unturned = {0};
+    for (unsigned i = 0, side; i < 4 * PUZSIM_FACES; i++) {
+        padded->neighbour[i / 4][i % 4] =
+            (uint8_t)puzsim_strips_neighbour(&unturned, i / 4, i % 4, &side);
+        padded->side[i / 4][i % 4] = (uint8_t)side;
+    }
     for (size_t side = 0; side < 4; side++)
         for (ptrdiff_t depth = 0; depth < size; depth++)
             for (ptrdiff_t i = 0; i < size; i++) {
@@ -48,24 +56,28 @@ PUZSIM_KERNEL static inline __m256i rotated_half(const padded_cube *padded, size
 PUZSIM_KERNEL static inline void turn(padded_cube *padded, const puzsim_turning *cube,
                                       puzsim_ncube_move move)
 {
-    unsigned faces[4], sides[4];
+    const uint8_t *faces = padded->neighbour[move.face], *unturned = padded->side[move.face];
+    size_t sides[4];
     __m256i arriving[4][2];
-    for (size_t i = 0; i < 4; i++)
-        faces[i] = puzsim_strips_neighbour(cube, move.face, i, &sides[i]);
-    for (size_t i = 0; i < 8; i++) {
-        size_t from = (i / 2 + 4 - move.quarters) % 4;
-        arriving[i / 2][i % 2] =
-            rotated_half(padded, faces[from], (sides[i / 2] - sides[from]) % 4, i % 2 * 32);
+    for (size_t to = 0; to < 4; to++) {
+        size_t from = (to + 4 - move.quarters) % 4;
+        sides[to] = (unturned[to] - cube->owed[faces[to]]) % 4;
+        size_t quarters = (sides[to] - unturned[from] + cube->owed[faces[from]]) % 4;
+        arriving[to][0] = rotated_half(padded, faces[from], quarters, 0);
+        arriving[to][1] = rotated_half(padded, faces[from], quarters, 32);
     }
     const __m256i first = _mm256_set1_epi8((char)move.first),
                   last = _mm256_set1_epi8((char)move.last);
-    for (size_t i = 0; i < 8; i++) {
-        uint8_t *half = padded->faces[faces[i / 2]] + i % 2 * 32;
-        __m256i depth = puzsim_load_vector(padded->depth[sides[i / 2]] + i % 2 * 32);
-        __m256i stays =
-            _mm256_or_si256(_mm256_cmpgt_epi8(first, depth), _mm256_cmpgt_epi8(depth, last));
-        puzsim_store_vector(
-            half, _mm256_blendv_epi8(arriving[i / 2][i % 2], puzsim_load_vector(half), stays));
+    for (size_t to = 0; to < 4; to++) {
+        uint8_t *face = padded->faces[faces[to]];
+        for (size_t half = 0; half < 2; half++) {
+            __m256i depth = puzsim_load_vector(padded->depth[sides[to]] + 32 * half);
+            __m256i stays =
+                _mm256_or_si256(_mm256_cmpgt_epi8(first, depth), _mm256_cmpgt_epi8(depth, last));
+            __m256i staying = puzsim_load_vector(face + 32 * half);
+            puzsim_store_vector(face + 32 * half,
+                                _mm256_blendv_epi8(arriving[to][half], staying, stays));
+        }
     }
 }
 
