@@ -137,11 +137,10 @@ def notation():
         moves = len(text.split())
         (ours,) = figures(TOOLS / "calls", "algs", size, stdin=text)
         (portable,) = figures(portable_build() / "tests" / "calls", "algs", size, stdin=text)
-        print(
-            f"  size {size}: {ours / moves * 1e9:.1f} ns a move, portable {portable / moves * 1e9:.1f}"
-        )
+        each = 1e9 / moves
+        print(f"  size {size}: {ours * each:.1f} ns a move, portable {portable * each:.1f}")
         if theirs := peer("cubing", "algs", size, stdin=text):
-            print(f"    cubing.js {theirs[0] / moves * 1e9:.0f} ns: {theirs[0] / ours:.0f}x")
+            print(f"    cubing.js {theirs[0] * each:.0f} ns: {theirs[0] / ours:.0f}x")
 
 
 def solver():
