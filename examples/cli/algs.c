@@ -104,8 +104,7 @@ static puzsim_status print_and_free(const invocation *call, char *text)
 {
     if (!text)
         return PUZSIM_ERROR_MEMORY;
-    puzsim_write_text(call->out, text);
-    puzsim_write_text(call->out, "\n");
+    puzsim_write_line(call->out, text);
     free(text);
     return PUZSIM_OK;
 }

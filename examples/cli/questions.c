@@ -117,10 +117,8 @@ static bool font_option(const invocation *call, puzsim_segcounter_font *font)
 
 static int print_reading(const invocation *call, puzsim_status status, char *text)
 {
-    if (status == PUZSIM_OK) {
-        puzsim_write_text(call->out, text);
-        puzsim_write_text(call->out, "\n");
-    }
+    if (status == PUZSIM_OK)
+        puzsim_write_line(call->out, text);
     free(text);
     return status == PUZSIM_ERROR_NO_ANSWER
                ? fault(call, "no reading of that width lights that many segments")

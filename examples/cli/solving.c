@@ -32,7 +32,7 @@ static void print_solution(puzsim_writer *out, const puzsim_solution *solution)
 {
     char text[PUZSIM_SOLUTION_TEXT_SIZE];
     puzsim_solution_print(solution, text, sizeof text);
-    puzsim_write_format(out, "%s\n", text);
+    puzsim_write_line(out, text);
 }
 
 static bool deliver(void *out, const puzsim_solution *solution, uint64_t number)

@@ -41,6 +41,12 @@ void puzsim_write_text(puzsim_writer *writer, const char *text)
     puzsim_write(writer, text, strlen(text));
 }
 
+void puzsim_write_line(puzsim_writer *writer, const char *text)
+{
+    puzsim_write_text(writer, text);
+    puzsim_write(writer, "\n", 1);
+}
+
 void puzsim_write_format(puzsim_writer *writer, const char *format, ...)
 {
     char text[PUZSIM_WRITER_ROOM];

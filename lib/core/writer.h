@@ -23,6 +23,7 @@ puzsim_status puzsim_writer_flush(puzsim_writer *writer, puzsim_error *error);
 
 void puzsim_write(puzsim_writer *writer, const char *bytes, size_t count);
 void puzsim_write_text(puzsim_writer *writer, const char *text);
+void puzsim_write_line(puzsim_writer *writer, const char *text);
 void puzsim_write_format(puzsim_writer *writer, const char *format, ...) PUZSIM_PRINTF(2);
 
 /* Returns `at`, with room there for `count` bytes, which is at most PUZSIM_WRITER_ROOM. */

@@ -104,7 +104,8 @@ void puzsim_layers_turn(uint8_t *stickers, size_t size, const puzsim_ncube_move 
         return;
     }
     for (size_t done = 0; done < count;) {
-        size_t others = done += turn_faces_of_3x3(stickers, moves + done, count - done);
+        done += turn_faces_of_3x3(stickers, moves + done, count - done);
+        size_t others = done;
         while (done < count && moves[done].last > 0)
             done++;
         turn_any_size(stickers, size, moves + others, done - others);

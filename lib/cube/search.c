@@ -6,6 +6,9 @@
 /* With less than this for phase 1, few endings lead anywhere. */
 enum { SHORTEST_PHASE_1_AFTER_ENDING = 7 };
 
+/* Past this many moves of phase 2, it is quicker to try another phase 1. */
+enum { QUICK_PHASE_2 = 12 };
+
 typedef struct phase_1_node {
     size_t twist, flip, slice, sideways_twist, sideways_flip;
 } phase_1_node;
@@ -25,9 +28,10 @@ static bool try_phase_2(phase_1_walk *walk, const puzsim_pieces *cube)
 {
     puzsim_search *search = walk->search;
     size_t outside = walk->path_length + walk->ending_length;
+    size_t cap = search->exhaustive ? SIZE_MAX : (size_t)QUICK_PHASE_2;
     while (outside <= search->max_moves) {
         size_t length = walk->path_length;
-        size_t to_go = puzsim_smaller(search->max_moves - outside, search->phase_2_cap);
+        size_t to_go = puzsim_smaller(search->max_moves - outside, cap);
         if (!puzsim_search_phase_2(search, cube, walk->path, &length, to_go))
             break;
         for (size_t i = walk->ending_length; i-- > 0;)
@@ -194,6 +198,6 @@ bool puzsim_search_run(puzsim_search *search, const puzsim_two_ways *cube, size_
     walk.solver = search->solver;
     walk.ending_length = 0;
     return start_phase_1(&walk, cube, outside) ||
-           (search->with_endings && outside > SHORTEST_PHASE_1_AFTER_ENDING &&
+           (!search->exhaustive && outside > SHORTEST_PHASE_1_AFTER_ENDING &&
             extend_ending(&walk, cube, outside));
 }

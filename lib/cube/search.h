@@ -18,8 +18,7 @@ typedef struct puzsim_two_ways {
 typedef struct puzsim_search {
     const puzsim_solver *solver;
     size_t max_moves;
-    size_t phase_2_cap; /* the most moves to try in phase 2 */
-    bool with_endings;
+    bool exhaustive; /* misses nothing; otherwise it caps phase 2 and tries endings, for speed */
     uint64_t work_left;
 
     /* Is given each solution, unmerged. It may lower max_moves, and returns true to stop. */

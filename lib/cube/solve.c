@@ -15,8 +15,7 @@ enum {
     DEFAULT_WORK = 100000000,
     MOST_VIEWS = 6,
     SHORTEST_UP_TO = 8,
-    EXHAUSTIBLE = 15,  /* up to here, a search could come to its end and so must miss nothing */
-    QUICK_PHASE_2 = 12 /* past this it is quicker to try another phase 1 */
+    EXHAUSTIBLE = 15 /* up to here, a search could come to its end and so must miss nothing */
 };
 
 /* The cube held another way, or its inverse. Solving any view solves the cube. */
@@ -107,7 +106,7 @@ static bool search_views(puzsim_search *search, const cube_view *views, size_t c
     return false;
 }
 
-/* With no cap on phase 2, any one view misses nothing. The farthest from it is the quickest. */
+/* An exhaustive search needs only one view, and the farthest from phase 2 is the quickest. */
 static const cube_view *farthest_view(const puzsim_solver *solver, const solve_request *request)
 {
     const cube_view *farthest = request->views;
@@ -121,18 +120,16 @@ static const cube_view *farthest_view(const puzsim_solver *solver, const solve_r
 static bool search_in_stages(puzsim_search *search, const solve_request *request, size_t max_moves)
 {
     const cube_view *farthest = farthest_view(search->solver, request);
-    search->phase_2_cap = PUZSIM_SOLUTION_MAX_MOVES;
+    search->exhaustive = true;
     for (size_t limit = 0; limit <= SHORTEST_UP_TO && limit <= max_moves; limit++) {
         search->max_moves = limit;
         if (search_views(search, farthest, 1))
             return true;
     }
     search->max_moves = max_moves;
-    if (max_moves <= EXHAUSTIBLE)
-        return search_views(search, farthest, 1);
-    search->phase_2_cap = QUICK_PHASE_2;
-    search->with_endings = true;
-    return search_views(search, request->views, request->view_count);
+    search->exhaustive = max_moves <= EXHAUSTIBLE;
+    return search->exhaustive ? search_views(search, farthest, 1)
+                              : search_views(search, request->views, request->view_count);
 }
 
 /* What is left to undo: moves that solve it take the cube to the target. */
@@ -180,7 +177,7 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
         add_view(&request, &problem, axis, false);
         add_view(&request, &inverse, axis, true);
     }
-    puzsim_search search = {solver, 0, 0, false, wanted.max_work, keep_solution, &request};
+    puzsim_search search = {solver, 0, true, wanted.max_work, keep_solution, &request};
     bool stopped = search_in_stages(&search, &request, wanted.max_moves);
     if (!request.solved && stopped)
         return puzsim_fail(error, PUZSIM_ERROR_GAVE_UP,

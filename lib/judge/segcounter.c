@@ -13,8 +13,7 @@ static bool solve_reading(puzsim_session *session)
     if (!puzsim_bytes_reserve(answer, size))
         return puzsim_reader_out_of_memory(&session->reader);
     puzsim_segcounter_wait_long(NULL, reading->data, reading->length, answer->data, size);
-    puzsim_write_text(&session->writer, answer->data);
-    puzsim_write_text(&session->writer, "\n");
+    puzsim_write_line(&session->writer, answer->data);
     return puzsim_session_end_case(session);
 }
 
