@@ -13,6 +13,12 @@ formats = [
 ]
 
 python = find_program('python3')
+bundler_parts = files(
+  'bundler/assemble.py',
+  'bundler/compiler.py',
+  'bundler/library.py',
+  'bundler/selection.py',
+)
 examples = []
 foreach name : formats
   source = files('solvers' / name + '.c')
@@ -21,8 +27,9 @@ foreach name : formats
     output: name + '.single.c',
     command: [python, files('bundle.py'), source],
     capture: true,
+    env: {'CC': ' '.join(cc.cmd_array()), 'PYTHONDONTWRITEBYTECODE': '1'},
     depends: libpuzsim, # it is rebuilt whenever a file that the bundle holds changes
-    depend_files: 'solvers/solver.h',
+    depend_files: [bundler_parts, 'solvers/solver.h'],
     build_by_default: true,
   )
 endforeach
@@ -50,19 +57,19 @@ if host_machine.system() != 'windows'
     dependencies: [internal_dep, dependency('threads')],
   )
   practice_dep = declare_dependency(
-    link_with: static_library('puzsim-practice', practice_sources, dependencies: posix_dep),
+    link_with: static_library('puzsim-practice', practice_sources + judge_sources + posix_sources, dependencies: posix_dep),
     dependencies: posix_dep,
   )
   examples += executable(
     'puzsim',
     'cli/algs.c',
+    'cli/judging.c',
     'cli/main.c',
     'cli/options.c',
     'cli/practice.c',
     'cli/questions.c',
     'cli/solving.c',
     'cli/terminal.c',
-    'cli/verdict.c',
     dependencies: practice_dep,
     install: true,
   )

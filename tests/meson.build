@@ -22,7 +22,7 @@ units = {
   'cube/test_solver': [],
   'draw/test_net': [],
   'gears/test_gears': [],
-  'judge/test_formats': [],
+  'formats/test_formats': [],
   'pagedigits/test_pagedigits': [],
   'practice/test_suite': [],
   'segcounter/test_segcounter': [],

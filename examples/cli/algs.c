@@ -2,11 +2,10 @@
 #include "cli.h"
 
 #include "core/numerals.h"
-#include "cube/layers.h"
-#include "practice/inputs.h"
+#include "cube/ncube/layers.h"
+#include "draw/cube.h"
 
 #include <stdlib.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 typedef struct alg_job {
@@ -45,12 +44,12 @@ static puzsim_status answer_text(alg_job *job, const char *text, size_t length)
     status = job->answer(job, alg);
     job->answered++;
     puzsim_alg_destroy(alg);
-    return status == PUZSIM_ERROR_MEMORY ? puzsim_fail_plainly(&job->error, status, 0) : status;
+    return status == PUZSIM_ERROR_MEMORY ? puzsim_out_of_memory(&job->error) : status;
 }
 
 static puzsim_status answer_lines(alg_job *job)
 {
-    puzsim_reader *reader = standard_input(job->call->out);
+    puzsim_reader *reader = read_from(puzsim_source_fd(0), job->call->out);
     puzsim_bytes line = {0};
     puzsim_status status = PUZSIM_OK;
     while (status == PUZSIM_OK && puzsim_read_line(reader, &line))
@@ -136,13 +135,12 @@ static puzsim_status apply(alg_job *job, puzsim_alg *alg)
 /* A net too wide for the terminal is drawn without colour if that fits, and else not at all. */
 static bool fit_terminal(const alg_job *job, puzsim_canvas *canvas)
 {
-    struct winsize terminal = {0};
-    if (canvas->style == PUZSIM_DRAW_SVG || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 ||
-        terminal.ws_col == 0)
+    size_t columns = puzsim_terminal_columns();
+    if (canvas->style == PUZSIM_DRAW_SVG || columns == 0)
         return true;
-    if (12 * job->size + 3 > terminal.ws_col)
+    if (12 * job->size + 3 > columns)
         canvas->style = PUZSIM_DRAW_TEXT;
-    return 8 * job->size + 2 <= terminal.ws_col;
+    return 8 * job->size + 2 <= columns;
 }
 
 static puzsim_status show(alg_job *job, puzsim_alg *alg)
@@ -156,7 +154,9 @@ static puzsim_status show(alg_job *job, puzsim_alg *alg)
                            8 * job->size + 2);
     perform(job, alg);
     puzsim_write_text(canvas.out, job->answered > 0 ? "\n" : "");
-    puzsim_canvas_net(canvas, puzsim_ncube_stickers(job->cube), job->size, &job->palette);
+    puzsim_net_scene net = {
+        .stickers = puzsim_ncube_stickers(job->cube), .size = job->size, .palette = job->palette};
+    puzsim_canvas_draw(canvas, puzsim_net_picture(&net));
     return PUZSIM_OK;
 }
 

@@ -4,8 +4,8 @@
 
 #include <puzsim/puzsim.h>
 
-#include "core/reader.h"
-#include "draw/canvas.h"
+#include "os/system.h"
+#include "practice/puzzle.h"
 
 enum { EXIT_OK, EXIT_FAULT, EXIT_MISUSE };
 
@@ -77,16 +77,16 @@ bool pair_option(const invocation *call, option_id id, char separator, uint64_t 
 int conclude(const invocation *call, puzsim_status status, const puzsim_error *error);
 /* Opens a file, or takes standard input for NULL or "-". It stays open until the program ends. */
 bool open_input(const invocation *call, const char *path, puzsim_source *input);
-/* Starts the one reader of standard input. It flushes `answers`, unless NULL, before each wait. */
-puzsim_reader *standard_input(puzsim_writer *answers);
+/* Starts the command's one reader. It flushes `answers`, unless NULL, before each wait. */
+puzsim_reader *read_from(puzsim_source input, puzsim_writer *answers);
 /* Says what is wrong with the value of an option, such as "--to". */
 int bad_value(const invocation *call, const char *option, const puzsim_error *error);
 puzsim_canvas terminal_canvas(const invocation *call);
 /* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
 void show_progress(const char *activity);
 
-/* practice.c and verdict.c */
-const puzsim_format *format_operand(const invocation *call);
+/* practice.c and judging.c */
+const puzsim_problem *problem_operand(const invocation *call);
 int run_list(const invocation *call);
 int run_describe(const invocation *call);
 int run_solve(const invocation *call);

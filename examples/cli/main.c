@@ -1,7 +1,6 @@
 /* The `puzsim` command: what it offers. */
 #include "cli.h"
 
-#include <signal.h>
 #include <string.h>
 
 /* clang-format off */
@@ -93,12 +92,13 @@ int main(int argc, char **argv)
     static char buffer[64 * 1024];
     puzsim_writer out = puzsim_writer_over(puzsim_sink_fd(1), buffer, sizeof buffer);
     invocation call = {.name = "puzsim", .out = &out};
-    signal(SIGPIPE, SIG_IGN); /* a closed pipe is reported like any other failed write */
+    puzsim_prepare_streams();
 
     int code = EXIT_OK;
     if (argc == 2 && strcmp(argv[1], "--version") == 0)
         puzsim_write_format(&out, "puzsim %s\n", puzsim_version());
     else
         code = run_command(&puzsim, &call, argc, argv);
+    puzsim_end_if_interrupted();
     return code == EXIT_OK ? conclude(&call, PUZSIM_OK, NULL) : code;
 }

@@ -1,10 +1,10 @@
 /* `puzsim pagedigits`, `puzsim segcounter` and `puzsim chessboard`. */
 #include "cli.h"
 
+#include "chessboard/text.h"
 #include "core/decimal.h"
 #include "core/numerals.h"
-#include "draw/pictures.h"
-#include "practice/inputs.h"
+#include "draw/chessboard.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -188,14 +188,11 @@ int run_segcounter_largest(const invocation *call)
     return ask_of_width(call, puzsim_segcounter_largest);
 }
 
-static int show_best_window(const invocation *call, const puzsim_case *grid,
-                            const uint64_t asked[2])
+static int show_best_window(const invocation *call, const char *cells, puzsim_chessboard_size board,
+                            puzsim_chessboard_size window)
 {
-    puzsim_chessboard_size board = puzsim_board_size(grid), window = {grid->window, grid->window};
     puzsim_chessboard_window best;
-    if (call->options[OPTION_WINDOW])
-        window = (puzsim_chessboard_size){(size_t)asked[0], (size_t)asked[1]};
-    puzsim_status status = puzsim_chessboard_find(grid->cells.data, board, window, &best);
+    puzsim_status status = puzsim_chessboard_find(cells, board, window, &best);
     if (status == PUZSIM_ERROR_RANGE)
         return fault(call,
                      "the %zux%zu window is larger than the %zux%zu board; --window HxW sets it",
@@ -206,8 +203,8 @@ static int show_best_window(const invocation *call, const puzsim_case *grid,
                             "\nwindow: %zux%zu at row %zu, column %zu, with %c in its corner\n\n",
                             best.repaints, window.height, window.width, best.place.row + 1,
                             best.place.column + 1, best.corner);
-        puzsim_canvas_board(terminal_canvas(call), grid->cells.data, board, &best,
-                            PUZSIM_BOARD_MARKED);
+        puzsim_board_scene scene = {cells, board, PUZSIM_CELLS_ON_SCREEN, best, .framed = true};
+        puzsim_canvas_draw(terminal_canvas(call), puzsim_board_picture(&scene));
         puzsim_write_text(call->out,
                           "\nThe window is in capitals, and * marks a cell to repaint.\n");
     }
@@ -222,11 +219,17 @@ int run_chessboard(const invocation *call)
         return EXIT_MISUSE;
     if (!open_input(call, call->operands[0], &input))
         return EXIT_FAULT;
-    puzsim_problem grid = {.format = puzsim_format_grid()};
-    puzsim_error error;
-    puzsim_status status = puzsim_problem_read(&grid, input, NULL, &error);
-    int code = status == PUZSIM_OK ? show_best_window(call, puzsim_case_at(&grid, 0), window)
-                                   : conclude(call, status, &error);
-    puzsim_problem_free(&grid);
+    puzsim_reader *reader = read_from(input, NULL);
+    puzsim_bytes cells = {0};
+    puzsim_chessboard_size board;
+    size_t side = PUZSIM_USUAL_WINDOW;
+    bool read = puzsim_read_board(reader, &cells, &board, &side);
+    if (!call->options[OPTION_WINDOW])
+        window[0] = window[1] = side;
+    int code =
+        read ? show_best_window(call, cells.data, board,
+                                (puzsim_chessboard_size){(size_t)window[0], (size_t)window[1]})
+             : conclude(call, reader->status, &reader->error);
+    free(cells.data);
     return code;
 }

@@ -1,12 +1,10 @@
 /* `puzsim cube check`, `solve` and `scramble`. */
 #include "cli.h"
 
-#include "practice/batch.h"
-#include "practice/inputs.h"
+#include "cube/scan.h"
+#include "os/pipeline.h"
 
 #include <inttypes.h>
-#include <time.h>
-#include <unistd.h>
 
 static puzsim_status scan(const char *facelets, puzsim_cube *cube, puzsim_error *error)
 {
@@ -22,7 +20,7 @@ int run_cube_check(const invocation *call)
         puzsim_write_text(call->out, status == PUZSIM_OK ? "solvable\n" : "");
         return conclude(call, status, &error);
     }
-    puzsim_reader *reader = standard_input(call->out);
+    puzsim_reader *reader = read_from(puzsim_source_fd(0), call->out);
     for (bool first = true; puzsim_read_cube(reader, first, &cube); first = false)
         puzsim_write_text(call->out, "solvable\n");
     return conclude(call, puzsim_reader_finish(reader, &error), &error);
@@ -35,15 +33,69 @@ static void print_solution(puzsim_writer *out, const puzsim_solution *solution)
     puzsim_write_line(out, text);
 }
 
-static bool deliver(void *out, const puzsim_solution *solution, uint64_t number)
+typedef struct cube_batch {
+    const puzsim_solver *solver;
+    const puzsim_solver_options *options;
+    puzsim_reader *cubes;
+    puzsim_writer *out;
+    uint64_t taken, solved;
+    puzsim_status status;
+    puzsim_error *error;
+} cube_batch;
+
+typedef struct cube_job {
+    puzsim_cube cube;
+    uint64_t line, column;
+    puzsim_status status;
+    puzsim_solution solution;
+    puzsim_error error;
+} cube_job;
+
+static bool take_cube(void *context, void *item)
 {
-    print_solution(out, solution);
-    if (!isatty(STDOUT_FILENO)) { /* on a terminal the solutions are progress enough */
+    cube_batch *batch = context;
+    cube_job *job = item;
+    bool taken = puzsim_read_cube(batch->cubes, batch->taken++ == 0, &job->cube);
+    job->line = batch->cubes->mark_line;
+    job->column = batch->cubes->mark_column;
+    return taken;
+}
+
+static void solve_cube(void *context, void *item)
+{
+    const cube_batch *batch = context;
+    cube_job *job = item;
+    job->status =
+        puzsim_solver_solve(batch->solver, &job->cube, batch->options, &job->solution, &job->error);
+    job->error.line = job->line;
+    job->error.column = job->column;
+}
+
+static bool deliver_solution(void *context, void *item)
+{
+    cube_batch *batch = context;
+    const cube_job *job = item;
+    if (job->status != PUZSIM_OK) {
+        batch->status = job->status;
+        *batch->error = job->error;
+        return false;
+    }
+    print_solution(batch->out, &job->solution);
+    if (!puzsim_is_terminal(1)) { /* on a terminal the solutions are progress enough */
         char activity[40];
-        snprintf(activity, sizeof activity, "%" PRIu64 " solved", number);
+        snprintf(activity, sizeof activity, "%" PRIu64 " solved", ++batch->solved);
         show_progress(activity);
     }
-    return puzsim_writer_flush(out, NULL) == PUZSIM_OK;
+    return puzsim_writer_flush(batch->out, NULL) == PUZSIM_OK;
+}
+
+static puzsim_status solve_all(cube_batch batch, size_t jobs)
+{
+    if (!puzsim_pipeline_run(&(puzsim_pipeline){jobs, sizeof(cube_job), take_cube, solve_cube,
+                                                deliver_solution, &batch}))
+        return puzsim_out_of_memory(batch.error);
+    return batch.status == PUZSIM_OK ? puzsim_reader_finish(batch.cubes, batch.error)
+                                     : batch.status;
 }
 
 /* Solves `cube`, or with NULL each cube on standard input. */
@@ -57,9 +109,9 @@ static int solve(const invocation *call, const puzsim_cube *cube,
     if (status != PUZSIM_OK)
         return conclude(call, status, NULL);
     if (!cube)
-        status = puzsim_batch_solve(
-            &(puzsim_batch){solver, options, jobs, standard_input(NULL), deliver, call->out},
-            &error);
+        status = solve_all((cube_batch){solver, options, read_from(puzsim_source_fd(0), NULL),
+                                        call->out, .error = &error},
+                           jobs);
     else if ((status = puzsim_solver_solve(solver, cube, options, &solution, &error)) == PUZSIM_OK)
         print_solution(call->out, &solution);
     puzsim_solver_destroy(solver);
@@ -125,9 +177,7 @@ static puzsim_status print_scramble(const invocation *call, puzsim_random *rando
 
 int run_cube_scramble(const invocation *call)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t seed = ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+    uint64_t seed = puzsim_fresh_seed();
     uint64_t size = 3, count = 1;
     if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size) ||
         !number_option(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||

@@ -11,12 +11,14 @@ int conclude(const invocation *call, puzsim_status status, const puzsim_error *e
 {
     puzsim_error plain;
     show_progress(NULL);
+    if (puzsim_interrupted())
+        return EXIT_FAULT;
     if (puzsim_writer_flush(call->out, &plain) != PUZSIM_OK)
         error = &plain;
     else if (status == PUZSIM_OK)
         return EXIT_OK;
     else
-        puzsim_fail_plainly(&plain, status, 0);
+        puzsim_fail(&plain, status, "%s", puzsim_status_text(status));
     char text[PUZSIM_ERROR_TEXT_SIZE];
     puzsim_error_print(error ? error : &plain, text, sizeof text);
     fprintf(stderr, "%s: %s\n", call->name, text);
@@ -33,37 +35,32 @@ int bad_value(const invocation *call, const char *option, const puzsim_error *er
 
 bool open_input(const invocation *call, const char *path, puzsim_source *input)
 {
-    int fd = !path || strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY);
+    int fd = !path || strcmp(path, "-") == 0 ? STDIN_FILENO : puzsim_open(path, O_RDONLY);
     if (fd < 0)
         fprintf(stderr, "%s: cannot open %s: %s\n", call->name, path, strerror(errno));
     *input = puzsim_source_fd(fd);
     return fd >= 0;
 }
 
-puzsim_reader *standard_input(puzsim_writer *answers)
+puzsim_reader *read_from(puzsim_source input, puzsim_writer *answers)
 {
     static puzsim_reader reader;
-    puzsim_reader_start(&reader, puzsim_source_fd(STDIN_FILENO), answers);
+    static char buffer[PUZSIM_READER_SIZE];
+    reader = puzsim_reader_of_source(input, buffer, answers);
     return &reader;
-}
-
-static bool is_capable_terminal(int fd)
-{
-    const char *kind = getenv("TERM");
-    return isatty(fd) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 puzsim_canvas terminal_canvas(const invocation *call)
 {
     const char *no_colour = getenv("NO_COLOR");
-    bool colour = is_capable_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
+    bool colour = puzsim_is_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
     return (puzsim_canvas){call->out, colour ? PUZSIM_DRAW_ANSI : PUZSIM_DRAW_TEXT};
 }
 
 void show_progress(const char *activity)
 {
     static bool showing;
-    if ((activity || showing) && is_capable_terminal(STDERR_FILENO))
+    if ((activity || showing) && puzsim_is_terminal(STDERR_FILENO))
         fprintf(stderr, "\r%s\033[K", activity ? activity : "");
     showing = activity != NULL;
 }

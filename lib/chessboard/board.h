@@ -1,10 +1,19 @@
-/* The cells of a window that has been found. */
+/* The cells of a window. */
 #ifndef PUZSIM_CHESSBOARD_BOARD_H
 #define PUZSIM_CHESSBOARD_BOARD_H
 
 #include <puzsim/chessboard.h>
 
 #include <stdbool.h>
+
+/* The plain rule, which tries every window. It takes a window that fits, and valid cells. */
+puzsim_chessboard_window puzsim_chessboard_try_each(const char *cells, puzsim_chessboard_size board,
+                                                    puzsim_chessboard_size window);
+
+/* The tuned way, in search.c. */
+puzsim_status puzsim_chessboard_search_all(const char *cells, puzsim_chessboard_size board,
+                                           puzsim_chessboard_size window,
+                                           puzsim_chessboard_window *best);
 
 static inline bool puzsim_window_holds(const puzsim_chessboard_window *window,
                                        puzsim_chessboard_place cell)

@@ -1,194 +1,95 @@
-/*
- * The search for the best window.
- *
- * A cell is "odd" if it differs from the chessboard that is white at the board's top left. A window
- * with n odd cells takes n repaints to match that chessboard, and its area less n to match the
- * other one.
- */
-#include <puzsim/chessboard.h>
+/* The rule of the chessboard: try each window in both colourings, and count the wrong cells. */
+#include "chessboard/board.h"
 
-#include "chessboard/columns.h"
-#include "core/bytes.h"
-#include "core/cpu.h"
+#include "core/characters.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* Up to this many looks at a cell, trying each window is quicker than starting a search. */
+enum { FEW_LOOKS = 512 };
 
-struct puzsim_chessboard_search {
-    size_t width;
-    size_t rows; /* added so far */
-    int64_t area;
-    puzsim_chessboard_window best;
-    puzsim_column_kernels kernels;
-    puzsim_columns columns;
-    int32_t *sums; /* what `columns` points into */
-    puzsim_swings *swings;
-    puzsim_bytes ring; /* packed rows: a window's height of them, and the one that is arriving */
-};
-
-static puzsim_column_kernels fastest_kernels(void)
+/* Counts the cells that a window must repaint, and lists them if `places` is not NULL. */
+static uint64_t count_repaints(const char *cells, size_t width,
+                               const puzsim_chessboard_window *window,
+                               puzsim_chessboard_place *places)
 {
-#ifdef PUZSIM_AVX2
-    if (puzsim_has_avx2())
-        return puzsim_columns_avx2();
-#endif
-    return puzsim_columns_portable();
-}
-
-/* The blocks that hold so many cells, rounded up to whole lanes. */
-static size_t blocks_for(size_t cells)
-{
-    size_t group = (size_t)PUZSIM_BLOCK * PUZSIM_LANES;
-    return (cells + group - 1) / group * PUZSIM_LANES;
-}
-
-puzsim_status puzsim_chessboard_search_create(size_t width, puzsim_chessboard_size window,
-                                              puzsim_chessboard_search **search)
-{
-    if (window.height == 0 || window.width == 0 || window.width > width)
-        return PUZSIM_ERROR_RANGE;
-    if (width > PUZSIM_CHESSBOARD_MAX_SIDE || window.height > PUZSIM_CHESSBOARD_MAX_SIDE)
-        return PUZSIM_ERROR_LIMIT;
-    puzsim_chessboard_search *fresh = (puzsim_chessboard_search *)calloc(1, sizeof *fresh);
-    if (!fresh)
-        return PUZSIM_ERROR_MEMORY;
-    fresh->width = width;
-    fresh->area = (int64_t)window.height * (int64_t)window.width;
-    fresh->best.size = window;
-    fresh->best.repaints = (uint64_t)fresh->area + 1;
-    fresh->kernels = fastest_kernels();
-    fresh->columns.blocks = blocks_for(width);
-    *search = fresh;
-    return PUZSIM_OK;
-}
-
-void puzsim_chessboard_search_destroy(puzsim_chessboard_search *search)
-{
-    if (search) {
-        free(search->sums);
-        free(search->swings);
-        free(search->ring.data);
-        free(search);
-    }
-}
-
-static bool allocate_columns(puzsim_chessboard_search *search)
-{
-    puzsim_columns *columns = &search->columns;
-    size_t margin = blocks_for(search->best.size.width); /* zeros to the left of the board */
-    /* An odd number of lanes apart, so that the 32 strands do not share cache sets. */
-    size_t stride = (margin + columns->blocks) | PUZSIM_LANES;
-    if (!search->swings)
-        search->swings =
-            (puzsim_swings *)malloc(columns->blocks / PUZSIM_LANES * sizeof(puzsim_swings));
-    if (search->swings)
-        search->sums = (int32_t *)calloc(PUZSIM_BLOCK * stride + PUZSIM_LANES, sizeof(int32_t));
-    if (!search->sums)
-        return false;
-    int32_t *aligned =
-        search->sums + (0 - (uintptr_t)search->sums) / sizeof(int32_t) % PUZSIM_LANES;
-    for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
-        size_t left = margin * PUZSIM_BLOCK + i - search->best.size.width;
-        columns->entering[i] = aligned + i * stride + margin;
-        columns->leaving[i] = aligned + left % PUZSIM_BLOCK * stride + left / PUZSIM_BLOCK;
-    }
-    return true;
-}
-
-static uint32_t *ring_row(const puzsim_chessboard_search *search, size_t row)
-{
-    size_t slot = row % (search->best.size.height + 1);
-    return (uint32_t *)(void *)search->ring.data + slot * search->columns.blocks;
-}
-
-/* While the ring grows, the slot after the newest row is blank: nothing leaves the window yet. */
-static bool grow_ring(puzsim_chessboard_search *search)
-{
-    size_t slots = search->rows + 2;
-    if (slots > search->best.size.height + 1)
-        return true;
-    puzsim_bytes *ring = &search->ring;
-    size_t extra = slots * search->columns.blocks * sizeof(uint32_t) - ring->length;
-    if (!puzsim_bytes_reserve(ring, extra))
-        return false;
-    memset(ring->data + ring->length, 0, extra);
-    ring->length += extra;
-    return true;
-}
-
-/* Offers the window whose bottom right cell is in the newest row at `right`. */
-static void offer_window(puzsim_chessboard_search *search, size_t right, int64_t odd_cells)
-{
-    puzsim_chessboard_window *best = &search->best;
-    puzsim_chessboard_place place = {search->rows - best->size.height,
-                                     right + 1 - best->size.width};
-    int64_t white = (place.row + place.column) % 2 == 0 ? odd_cells : search->area - odd_cells;
-    int64_t black = search->area - white;
-    uint64_t repaints = (uint64_t)(white <= black ? white : black);
-    if (repaints < best->repaints) {
-        best->repaints = repaints;
-        best->place = place;
-        best->corner = white <= black ? 'W' : 'B';
-    }
-}
-
-static void offer_block(puzsim_chessboard_search *search, size_t block, int64_t odd_cells)
-{
-    for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
-        size_t right = block * PUZSIM_BLOCK + i;
-        if (right >= search->width)
-            break;
-        odd_cells += search->columns.entering[i][block] - search->columns.leaving[i][block];
-        if (right + 1 >= search->best.size.width)
-            offer_window(search, right, odd_cells);
-    }
-}
-
-/* Looks at single windows only in the blocks whose swing could beat the best so far. */
-static void offer_row(puzsim_chessboard_search *search)
-{
-    size_t first_block = (search->best.size.width - 1) / PUZSIM_BLOCK;
-    int64_t odd_cells = 0, to_beat = (int64_t)search->best.repaints;
-    search->kernels.measure(&search->columns, search->swings);
-    for (size_t block = 0; block < search->columns.blocks; block += PUZSIM_LANES) {
-        const puzsim_swings *swings = &search->swings[block / PUZSIM_LANES];
-        for (size_t lane = 0; lane < PUZSIM_LANES; lane++) {
-            if ((odd_cells + swings->lowest[lane] < to_beat ||
-                 odd_cells + swings->highest[lane] > search->area - to_beat) &&
-                block + lane >= first_block) {
-                offer_block(search, block + lane, odd_cells);
-                to_beat = (int64_t)search->best.repaints;
-            }
-            odd_cells += swings->net[lane];
+    size_t count = 0;
+    for (size_t y = 0; y < window->size.height; y++)
+        for (size_t x = 0; x < window->size.width; x++) {
+            puzsim_chessboard_place cell = {window->place.row + y, window->place.column + x};
+            char colour = puzsim_upper(cells[cell.row * width + cell.column]);
+            if (colour == puzsim_window_colour(window, cell))
+                continue;
+            if (places)
+                places[count] = cell;
+            count++;
         }
-    }
+    return count;
 }
 
-puzsim_status puzsim_chessboard_search_add_row(puzsim_chessboard_search *search, const char *cells,
-                                               size_t length)
+puzsim_chessboard_window puzsim_chessboard_try_each(const char *cells, puzsim_chessboard_size board,
+                                                    puzsim_chessboard_size window)
 {
-    if (length != search->width)
+    puzsim_chessboard_window best = {UINT64_MAX, {0, 0}, window, 'W'};
+    for (size_t row = 0; row + window.height <= board.height; row++)
+        for (size_t column = 0; column + window.width <= board.width; column++)
+            for (const char *corner = "WB"; *corner; corner++) {
+                puzsim_chessboard_window tried = {0, {row, column}, window, *corner};
+                tried.repaints = count_repaints(cells, board.width, &tried, NULL);
+                if (tried.repaints < best.repaints)
+                    best = tried;
+            }
+    return best;
+}
+
+static bool all_black_or_white(const char *cells, size_t width, puzsim_chessboard_size part)
+{
+    for (size_t y = 0; y < part.height; y++)
+        for (size_t x = 0; x < part.width; x++) {
+            char colour = puzsim_upper(cells[y * width + x]);
+            if (colour != 'B' && colour != 'W')
+                return false;
+        }
+    return true;
+}
+
+static bool fits(puzsim_chessboard_place place, puzsim_chessboard_size window,
+                 puzsim_chessboard_size board)
+{
+    return place.row <= board.height && window.height <= board.height - place.row &&
+           place.column <= board.width && window.width <= board.width - place.column;
+}
+
+puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessboard_size board,
+                                     puzsim_chessboard_size window, puzsim_chessboard_window *best)
+{
+    const puzsim_chessboard_place top_left = {0, 0};
+    if (window.height == 0 || window.width == 0 || !fits(top_left, window, board))
         return PUZSIM_ERROR_RANGE;
-    if (search->rows == PUZSIM_CHESSBOARD_MAX_SIDE)
+    if (board.height > PUZSIM_CHESSBOARD_MAX_SIDE || board.width > PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
-    if ((!search->sums && !allocate_columns(search)) || !grow_ring(search))
-        return PUZSIM_ERROR_MEMORY;
-    uint32_t black_squares = search->rows % 2 == 0 ? 0xAAAAAAAA : 0x55555555;
-    uint32_t *row = ring_row(search, search->rows);
-    if (!search->kernels.pack(cells, length, black_squares, row))
+    uint64_t places =
+        (uint64_t)(board.height - window.height + 1) * (board.width - window.width + 1);
+    if (places > FEW_LOOKS / window.height / window.width)
+        return puzsim_chessboard_search_all(cells, board, window, best);
+    if (!all_black_or_white(cells, board.width, board))
         return PUZSIM_ERROR_SYNTAX;
-    search->rows++;
-    search->kernels.exchange(&search->columns, row, ring_row(search, search->rows));
-    if (search->rows >= search->best.size.height)
-        offer_row(search);
+    *best = puzsim_chessboard_try_each(cells, board, window);
     return PUZSIM_OK;
 }
 
-puzsim_status puzsim_chessboard_search_best(const puzsim_chessboard_search *search,
-                                            puzsim_chessboard_window *best)
+puzsim_status puzsim_chessboard_list_repaints(const char *cells, puzsim_chessboard_size board,
+                                              const puzsim_chessboard_window *window,
+                                              puzsim_chessboard_place *places, size_t capacity)
 {
-    if (search->rows < search->best.size.height)
-        return PUZSIM_ERROR_NO_ANSWER;
-    *best = search->best;
+    if (!fits(window->place, window->size, board) ||
+        (window->corner != 'W' && window->corner != 'B'))
+        return PUZSIM_ERROR_RANGE;
+    if (window->repaints > capacity)
+        return PUZSIM_ERROR_SPACE;
+    const char *corner = cells + window->place.row * board.width + window->place.column;
+    if (!all_black_or_white(corner, board.width, window->size))
+        return PUZSIM_ERROR_SYNTAX;
+    if (count_repaints(cells, board.width, window, NULL) != window->repaints)
+        return PUZSIM_ERROR_RANGE;
+    count_repaints(cells, board.width, window, places);
     return PUZSIM_OK;
 }

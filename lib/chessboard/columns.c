@@ -48,26 +48,22 @@ static void exchange_rows(const puzsim_columns *columns, const uint32_t *added,
     }
 }
 
-static void measure_swings(const puzsim_columns *columns, puzsim_swings *swings)
+static void measure_prefixes(const puzsim_columns *columns, puzsim_prefix_sums *prefixes)
 {
     for (size_t block = 0; block < columns->blocks; block += PUZSIM_LANES) {
-        puzsim_swings swing = {{0}, {0}, {0}};
+        puzsim_prefix_sums prefix = {{0}, {0}, {0}};
         for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
             const int32_t *entering = columns->entering[i] + block;
             const int32_t *leaving = columns->leaving[i] + block;
             for (size_t lane = 0; lane < PUZSIM_LANES; lane++) {
-                int32_t net = swing.net[lane] + entering[lane] - leaving[lane];
-                swing.net[lane] = net;
-                swing.lowest[lane] = net < swing.lowest[lane] ? net : swing.lowest[lane];
-                swing.highest[lane] = net > swing.highest[lane] ? net : swing.highest[lane];
+                int32_t net = prefix.net[lane] + entering[lane] - leaving[lane];
+                prefix.net[lane] = net;
+                prefix.lowest[lane] = net < prefix.lowest[lane] ? net : prefix.lowest[lane];
+                prefix.highest[lane] = net > prefix.highest[lane] ? net : prefix.highest[lane];
             }
         }
-        *swings++ = swing;
+        *prefixes++ = prefix;
     }
 }
 
-puzsim_column_kernels puzsim_columns_portable(void)
-{
-    puzsim_column_kernels kernels = {pack_cells, exchange_rows, measure_swings};
-    return kernels;
-}
+const puzsim_column_kernels puzsim_column_sums = {pack_cells, exchange_rows, measure_prefixes};

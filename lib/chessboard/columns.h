@@ -23,24 +23,21 @@ typedef struct puzsim_columns {
     const int32_t *leaving[PUZSIM_BLOCK];
 } puzsim_columns;
 
-/* How the window's sum moves as its right side crosses each of eight blocks. */
-typedef struct puzsim_swings {
+/* The prefix sums of entering less leaving within each of eight blocks: least, most and last. */
+typedef struct puzsim_prefix_sums {
     int32_t lowest[PUZSIM_LANES], highest[PUZSIM_LANES], net[PUZSIM_LANES];
-} puzsim_swings;
+} puzsim_prefix_sums;
 
 typedef struct puzsim_column_kernels {
     /* Sets a bit for each black cell, flipped by `pattern`. False if a cell is not B or W. */
     bool (*pack)(const char *cells, size_t width, uint32_t pattern, uint32_t *row);
     /* Adds one packed row to the sums and takes another off. */
     void (*exchange)(const puzsim_columns *columns, const uint32_t *added, const uint32_t *removed);
-    /* Fills one puzsim_swings for each eight blocks. */
-    void (*measure)(const puzsim_columns *columns, puzsim_swings *swings);
+    /* Fills one puzsim_prefix_sums for each eight blocks. */
+    void (*measure)(const puzsim_columns *columns, puzsim_prefix_sums *prefixes);
 } puzsim_column_kernels;
 
-puzsim_column_kernels puzsim_columns_portable(void);
-
-#ifdef PUZSIM_AVX2
-puzsim_column_kernels puzsim_columns_avx2(void);
-#endif
+extern const puzsim_column_kernels puzsim_column_sums;
+extern const puzsim_column_kernels puzsim_column_sums_avx2;
 
 #endif

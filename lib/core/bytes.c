@@ -35,3 +35,14 @@ void puzsim_bytes_remove(puzsim_bytes *bytes, size_t start, size_t count)
     if (start < bytes->length)
         memmove(bytes->data + start, bytes->data + start + count, bytes->length - start);
 }
+
+static bool append_bytes(void *context, const char *bytes, size_t count)
+{
+    return puzsim_bytes_append((puzsim_bytes *)context, bytes, count);
+}
+
+puzsim_sink puzsim_sink_bytes(puzsim_bytes *bytes)
+{
+    puzsim_sink sink = {append_bytes, bytes};
+    return sink;
+}

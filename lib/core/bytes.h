@@ -2,8 +2,7 @@
 #ifndef PUZSIM_CORE_BYTES_H
 #define PUZSIM_CORE_BYTES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <puzsim/io.h>
 
 typedef struct puzsim_bytes {
     char *data;
@@ -15,5 +14,8 @@ typedef struct puzsim_bytes {
 bool puzsim_bytes_reserve(puzsim_bytes *bytes, size_t extra);
 bool puzsim_bytes_append(puzsim_bytes *bytes, const void *data, size_t count);
 void puzsim_bytes_remove(puzsim_bytes *bytes, size_t start, size_t count);
+
+/* A sink that appends, and fails only when it is out of memory. */
+puzsim_sink puzsim_sink_bytes(puzsim_bytes *bytes);
 
 #endif

@@ -1,14 +1,14 @@
-/* Choosing vector kernels at run time. The build defines PUZSIM_AVX2 where it compiles them. */
+/*
+ * Choosing a module's kernels at run time. PUZSIM_FASTEST(table) points to that table of portable
+ * functions, or to its twin under arch/ if the build has one and the processor can run it.
+ */
 #ifndef PUZSIM_CORE_CPU_H
 #define PUZSIM_CORE_CPU_H
 
-#include <stdbool.h>
-
 #ifdef PUZSIM_AVX2
-static inline bool puzsim_has_avx2(void)
-{
-    return __builtin_cpu_supports("avx2");
-}
+#include "core/arch/x86.h"
+#else
+#define PUZSIM_FASTEST(table) (&(table))
 #endif
 
 #endif

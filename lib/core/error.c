@@ -1,6 +1,5 @@
 #include "core/error.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 puzsim_status puzsim_fail_with_list(puzsim_error *error, puzsim_status status, const char *format,
@@ -22,11 +21,20 @@ puzsim_status puzsim_fail(puzsim_error *error, puzsim_status status, const char 
     return status;
 }
 
-puzsim_status puzsim_fail_plainly(puzsim_error *error, puzsim_status status, int error_number)
+puzsim_status puzsim_out_of_memory(puzsim_error *error)
 {
-    if (error_number == 0)
-        return puzsim_fail(error, status, "%s", puzsim_status_text(status));
-    return puzsim_fail(error, status, "%s: %s", puzsim_status_text(status), strerror(error_number));
+    return puzsim_fail(error, PUZSIM_ERROR_MEMORY, "out of memory");
+}
+
+puzsim_numeral puzsim_spell(uint64_t number)
+{
+    puzsim_numeral numeral = {{0}};
+    size_t length = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        length++;
+    for (; length > 0; number /= 10)
+        numeral.text[--length] = (char)('0' + number % 10);
+    return numeral;
 }
 
 puzsim_quotation puzsim_quote(const char *text, size_t length)
@@ -51,6 +59,6 @@ size_t puzsim_error_print(const puzsim_error *error, char *text, size_t size)
 {
     if (error->line == 0)
         return (size_t)snprintf(text, size, "%s", error->message);
-    return (size_t)snprintf(text, size, "line %" PRIu64 ", column %" PRIu64 ": %s", error->line,
-                            error->column, error->message);
+    return (size_t)snprintf(text, size, "line %s, column %s: %s", puzsim_spell(error->line).text,
+                            puzsim_spell(error->column).text, error->message);
 }

@@ -20,8 +20,14 @@ puzsim_status puzsim_fail(puzsim_error *error, puzsim_status status, const char 
     PUZSIM_PRINTF(3);
 puzsim_status puzsim_fail_with_list(puzsim_error *error, puzsim_status status, const char *format,
                                     va_list arguments);
-/* The status's own phrase, and that of an errno value unless it is 0. */
-puzsim_status puzsim_fail_plainly(puzsim_error *error, puzsim_status status, int error_number);
+puzsim_status puzsim_out_of_memory(puzsim_error *error);
+
+typedef struct puzsim_numeral {
+    char text[21];
+} puzsim_numeral;
+
+/* A number for "%s". Small C libraries print neither a size_t nor 64 bits. */
+puzsim_numeral puzsim_spell(uint64_t number);
 
 /* The most bytes of input that a message quotes. */
 enum { PUZSIM_QUOTED_BYTES = 24 };

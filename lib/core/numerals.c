@@ -1,6 +1,6 @@
+/* Printing numbers eight digits at a time. */
 #include "core/numerals.h"
 
-#include "core/cpu.h"
 #include "core/word.h"
 
 #define TEN_TO_THE_8 UINT64_C(100000000)
@@ -29,7 +29,7 @@ static inline char *put_eight_digits(char *out, uint64_t number)
     return out + 8;
 }
 
-char *puzsim_numerals_portable(char *out, const uint64_t *numbers, size_t count)
+static char *put_numerals(char *out, const uint64_t *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         uint64_t high = numbers[i] / TEN_TO_THE_8;
@@ -46,18 +46,4 @@ char *puzsim_numerals_portable(char *out, const uint64_t *numbers, size_t count)
     return out;
 }
 
-static char *put_numerals(char *out, const uint64_t *numbers, size_t count)
-{
-#ifdef PUZSIM_AVX2
-    if (puzsim_has_avx2())
-        return puzsim_numerals_avx2(out, numbers, count);
-#endif
-    return puzsim_numerals_portable(out, numbers, count);
-}
-
-void puzsim_write_numbers(puzsim_writer *writer, const uint64_t *numbers, size_t count)
-{
-    char *out = puzsim_writer_room(writer, count * PUZSIM_NUMERAL_ROOM);
-    writer->at = put_numerals(out, numbers, count);
-    writer->at[-1] = '\n';
-}
+const puzsim_numeral_kernels puzsim_numerals = {put_numerals};

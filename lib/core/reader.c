@@ -2,14 +2,29 @@
 
 #include <errno.h>
 
-void puzsim_reader_start(puzsim_reader *reader, puzsim_source source, puzsim_writer *answers)
+puzsim_reader puzsim_reader_of_text(const char *text, size_t length)
 {
-    memset(reader, 0, offsetof(puzsim_reader, buffer));
-    reader->at = reader->end = reader->buffer;
-    reader->line = reader->mark_line = reader->mark_column = 1;
-    reader->after_return = UINT64_MAX;
-    reader->source = source;
-    reader->answers = answers;
+    puzsim_reader reader;
+    memset(&reader, 0, sizeof reader);
+    reader.at = reader.start = length > 0 ? text : "";
+    reader.end = reader.at + length;
+    reader.line = reader.mark_line = reader.mark_column = 1;
+    reader.after_return = UINT64_MAX;
+    reader.ended = true;
+    reader.opening_length = length < 2 ? length : 2;
+    memcpy(reader.opening, reader.at, reader.opening_length);
+    return reader;
+}
+
+puzsim_reader puzsim_reader_of_source(puzsim_source source, char buffer[PUZSIM_READER_SIZE],
+                                      puzsim_writer *answers)
+{
+    puzsim_reader reader = puzsim_reader_of_text(NULL, 0);
+    reader.at = reader.end = reader.start = reader.buffer = buffer;
+    reader.ended = false;
+    reader.source = source;
+    reader.answers = answers;
+    return reader;
 }
 
 puzsim_status puzsim_reader_finish(const puzsim_reader *reader, puzsim_error *error)
@@ -145,6 +160,12 @@ bool puzsim_reader_expected(puzsim_reader *reader, puzsim_status status, const c
 
 bool puzsim_reader_out_of_memory(puzsim_reader *reader)
 {
-    return puzsim_reader_fail(reader, PUZSIM_ERROR_MEMORY, "%s",
-                              puzsim_status_text(PUZSIM_ERROR_MEMORY));
+    return puzsim_reader_fail(reader, PUZSIM_ERROR_MEMORY, "out of memory");
+}
+
+bool puzsim_reader_end(puzsim_reader *reader)
+{
+    if (puzsim_reader_more(reader))
+        puzsim_reader_expected(reader, PUZSIM_ERROR_SYNTAX, "the end of the input");
+    return reader->status == PUZSIM_OK;
 }

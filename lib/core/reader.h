@@ -17,8 +17,9 @@ enum {
 };
 
 typedef struct puzsim_reader {
-    const char *at, *end;  /* the bytes that have arrived and are not yet consumed */
-    uint64_t discarded;    /* bytes of input before buffer[0] */
+    const char *at, *end; /* the bytes that have arrived and are not yet consumed */
+    const char *start;
+    uint64_t discarded;    /* bytes of input before `start` */
     uint64_t line;         /* the line of `at` */
     uint64_t line_origin;  /* the offset that column 1 would have if each character were a byte */
     uint64_t after_return; /* the offset after the latest CR, where an LF ends no new line */
@@ -30,10 +31,12 @@ typedef struct puzsim_reader {
     puzsim_error error;
     puzsim_source source;
     puzsim_writer *answers; /* if not NULL, flushed before each wait for input */
-    char buffer[PUZSIM_READER_SIZE];
+    char *buffer;           /* NULL for a text that is all in memory */
 } puzsim_reader;
 
-void puzsim_reader_start(puzsim_reader *reader, puzsim_source source, puzsim_writer *answers);
+puzsim_reader puzsim_reader_of_source(puzsim_source source, char buffer[PUZSIM_READER_SIZE],
+                                      puzsim_writer *answers);
+puzsim_reader puzsim_reader_of_text(const char *text, size_t length);
 
 /* Returns the status, and passes on the error if there is one. */
 puzsim_status puzsim_reader_finish(const puzsim_reader *reader, puzsim_error *error);
@@ -49,6 +52,9 @@ bool puzsim_reader_pass_line_end(puzsim_reader *reader);
 
 /* Skips spaces and line ends up to the next item and marks it. False if there is none. */
 bool puzsim_reader_more(puzsim_reader *reader);
+
+/* Fails unless only spacing is left. */
+bool puzsim_reader_end(puzsim_reader *reader);
 
 /* Buffers the word at `at`, and returns its length without consuming it. 0 after a failure. */
 size_t puzsim_reader_word(puzsim_reader *reader);
@@ -68,7 +74,7 @@ static inline size_t puzsim_reader_buffered(const puzsim_reader *reader)
 
 static inline uint64_t puzsim_reader_offset(const puzsim_reader *reader)
 {
-    return reader->discarded + (uint64_t)(reader->at - reader->buffer);
+    return reader->discarded + (uint64_t)(reader->at - reader->start);
 }
 
 /* Consumes `count` whole lines, each ending in LF, that a fast path has read up to `next`. */

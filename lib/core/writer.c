@@ -20,7 +20,9 @@ puzsim_status puzsim_writer_flush(puzsim_writer *writer, puzsim_error *error)
         writer->error_number = errno;
     }
     if (writer->failed)
-        return puzsim_fail_plainly(error, PUZSIM_ERROR_WRITE, writer->error_number);
+        return puzsim_fail(error, PUZSIM_ERROR_WRITE, "cannot write the output%s%s",
+                           writer->error_number ? ": " : "",
+                           writer->error_number ? strerror(writer->error_number) : "");
     return PUZSIM_OK;
 }
 

@@ -4,7 +4,7 @@
 #include "core/characters.h"
 #include "core/place.h"
 #include "core/word.h"
-#include "cube/layers.h"
+#include "cube/ncube/layers.h"
 #include "cube/pieces.h"
 
 /* How letters become stickers. The result is -1 for a character that is no sticker. */
@@ -97,7 +97,7 @@ puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube *
         return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH,
                            "expected 6 * N * N stickers, such as 24, 54 or 96, found %zu", count);
     if (puzsim_ncube_create(size, cube) != PUZSIM_OK)
-        return puzsim_fail_plainly(error, PUZSIM_ERROR_MEMORY, 0);
+        return puzsim_out_of_memory(error);
     return read_facelets(whole, &as_faces, (*cube)->stickers, count, &count, error);
 }
 

@@ -5,7 +5,6 @@
 #include <puzsim/cube.h>
 
 #define PUZSIM_FACE_LETTERS "URFDLB"
-#define PUZSIM_JUDGE_COLOURS "wbrygo" /* of those faces: white on top, red in front */
 
 enum {
     PUZSIM_FACES = 6,

@@ -9,8 +9,7 @@
 /* Below this many moves, turning one by one is quicker. */
 enum { WORTH_FOLLOWING = 8 };
 
-void puzsim_cube_follow_portable(const puzsim_move *moves, size_t count,
-                                 uint8_t landing[PUZSIM_PIECES])
+static void follow_pieces(const puzsim_move *moves, size_t count, uint8_t landing[PUZSIM_PIECES])
 {
     /* Ten at a time stay in registers, and their look-ups overlap. */
     for (size_t piece = 0; piece < PUZSIM_PIECES; piece += 10) {
@@ -28,16 +27,7 @@ void puzsim_cube_follow_portable(const puzsim_move *moves, size_t count,
     }
 }
 
-static void follow_pieces(const puzsim_move *moves, size_t count, uint8_t landing[PUZSIM_PIECES])
-{
-#ifdef PUZSIM_AVX2
-    if (puzsim_has_avx2()) {
-        puzsim_cube_follow_avx2(moves, count, landing);
-        return;
-    }
-#endif
-    puzsim_cube_follow_portable(moves, count, landing);
-}
+const puzsim_sequence_kernels puzsim_sequences = {follow_pieces};
 
 static void land_pieces(puzsim_cube *cube, const uint8_t landing[PUZSIM_PIECES])
 {
@@ -63,7 +53,7 @@ puzsim_status puzsim_cube_apply(puzsim_cube *cube, const puzsim_move *moves, siz
     if (count >= WORTH_FOLLOWING) {
         uint8_t landing[PUZSIM_PIECES];
         done = count - count % 2;
-        follow_pieces(moves, done, landing);
+        PUZSIM_FASTEST(puzsim_sequences)->follow(moves, done, landing);
         land_pieces(cube, landing);
     }
     for (; done < count; done++)

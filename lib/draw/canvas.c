@@ -1,63 +1,90 @@
 #include "draw/canvas.h"
 
-#include <inttypes.h>
+#include <string.h>
 
-/* The nearest of the six levels in a terminal's colour cube: 0, 95, 135, 175, 215 and 255. */
-static unsigned terminal_level(uint32_t channel)
+enum { MARGIN = 6, LETTER_WIDTH = 8, LINE_HEIGHT = 24 };
+
+static puzsim_pen painted(puzsim_canvas canvas, const puzsim_back_end *back_end,
+                          puzsim_picture picture)
 {
-    return channel < 48 ? 0 : channel < 115 ? 1 : (unsigned)(channel - 35) / 40;
+    puzsim_pen pen = {canvas, back_end, MARGIN, MARGIN, 0, 0, 0};
+    picture.paint(&pen, picture.scene);
+    return pen;
 }
 
-void puzsim_canvas_patch(puzsim_canvas canvas, uint32_t rgb, const char *text)
+void puzsim_canvas_draw(puzsim_canvas canvas, puzsim_picture picture)
 {
-    if (canvas.style != PUZSIM_DRAW_ANSI) {
-        puzsim_write_text(canvas.out, text);
+    if (canvas.style != PUZSIM_DRAW_SVG) {
+        painted(canvas, &puzsim_text_back_end, picture);
         return;
     }
-    uint32_t red = rgb >> 16 & 255, green = rgb >> 8 & 255, blue = rgb & 255;
-    unsigned ground =
-        16 + 36 * terminal_level(red) + 6 * terminal_level(green) + terminal_level(blue);
-    bool light = 3 * red + 6 * green + blue > 1300;
-    puzsim_write_format(canvas.out, "\033[48;5;%u;38;5;%um%s\033[0m", ground, light ? 16U : 231U,
-                        text);
-}
-
-void puzsim_canvas_spaces(puzsim_canvas canvas, size_t count)
-{
-    while (count-- > 0)
-        puzsim_write(canvas.out, " ", 1);
-}
-
-void puzsim_svg_open(puzsim_canvas canvas, size_t width, size_t height, const char *title)
-{
-    puzsim_write_format(canvas.out,
-                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" "
-                        "viewBox=\"0 0 %zu %zu\" role=\"img\" font-family=\"sans-serif\" "
-                        "font-size=\"14\" text-anchor=\"middle\">\n<title>%s</title>\n",
-                        width, height, width, height, title);
-}
-
-void puzsim_svg_close(puzsim_canvas canvas)
-{
+    puzsim_pen measured = painted(canvas, NULL, picture);
+    puzsim_svg_begin(canvas.out, picture.title, measured.width + MARGIN, measured.y + MARGIN);
+    painted(canvas, &puzsim_svg_back_end, picture);
     puzsim_write_text(canvas.out, "</svg>\n");
 }
 
-void puzsim_svg_box(puzsim_canvas canvas, puzsim_box box, size_t rounding, uint32_t rgb)
+puzsim_status puzsim_draw(puzsim_picture picture, puzsim_draw_style style, puzsim_sink output)
 {
-    puzsim_write_format(canvas.out,
-                        "<rect x=\"%zu\" y=\"%zu\" width=\"%zu\" height=\"%zu\" rx=\"%zu\" "
-                        "fill=\"#%06" PRIX32 "\"/>\n",
-                        box.x, box.y, box.width, box.height, rounding, rgb & 0xFFFFFF);
+    if ((size_t)style > PUZSIM_DRAW_SVG)
+        return PUZSIM_ERROR_RANGE;
+    char buffer[8 * PUZSIM_WRITER_ROOM];
+    puzsim_writer writer = puzsim_writer_over(output, buffer, sizeof buffer);
+    puzsim_canvas canvas = {&writer, style};
+    puzsim_canvas_draw(canvas, picture);
+    return puzsim_writer_flush(&writer, NULL);
 }
 
-void puzsim_svg_label(puzsim_canvas canvas, size_t x, size_t y, uint32_t rgb, const char *format,
-                      ...)
+puzsim_shape puzsim_shape_of(puzsim_figure figure, puzsim_room room, const char *text, uint32_t rgb)
+{
+    puzsim_shape shape = {figure, room, text, rgb, false, 0, 0, 0};
+    return shape;
+}
+
+void puzsim_pen_put(puzsim_pen *pen, puzsim_shape shape)
+{
+    if (pen->back_end && !pen->canvas.out->failed)
+        pen->back_end->put(pen, &shape);
+    pen->x += shape.room.width;
+    if (pen->x > pen->width)
+        pen->width = pen->x;
+    if (shape.room.height > pen->line_height)
+        pen->line_height = shape.room.height;
+}
+
+void puzsim_pen_words(puzsim_pen *pen, puzsim_figure side, puzsim_room room, const char *text)
+{
+    puzsim_pen_put(pen, puzsim_shape_of(side, room, text, PUZSIM_INK));
+}
+
+void puzsim_pen_skip(puzsim_pen *pen, size_t columns, size_t width)
+{
+    pen->spaces += columns;
+    pen->x += width;
+}
+
+void puzsim_pen_end_line(puzsim_pen *pen)
+{
+    if (pen->back_end && pen->back_end->end_line)
+        pen->back_end->end_line(pen);
+    pen->x = MARGIN;
+    pen->y += pen->line_height;
+    pen->line_height = pen->spaces = 0;
+}
+
+void puzsim_pen_say(puzsim_pen *pen, const char *format, ...)
 {
     char text[200];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    puzsim_write_format(canvas.out, "<text x=\"%zu\" y=\"%zu\" fill=\"#%06" PRIX32 "\">%s</text>\n",
-                        x, y + 5, rgb, text);
+    puzsim_room room = {strlen(text), LETTER_WIDTH * strlen(text), LINE_HEIGHT};
+    puzsim_pen_words(pen, PUZSIM_LEFT_WORDS, room, text);
+}
+
+void puzsim_pen_decorate(puzsim_pen *pen, puzsim_box box, size_t rounding, uint32_t rgb)
+{
+    if (pen->back_end && pen->back_end->decorate)
+        pen->back_end->decorate(pen, box, rounding, rgb);
 }

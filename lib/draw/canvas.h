@@ -1,4 +1,7 @@
-/* What all pictures share. Each has one function for text and one for SVG. */
+/*
+ * The one canvas. A picture sets shapes down in reading order, like type, and so streams. Each
+ * shape says how much room it takes in a terminal and in pixels; text.c and svg.c render it.
+ */
 #ifndef PUZSIM_DRAW_CANVAS_H
 #define PUZSIM_DRAW_CANVAS_H
 
@@ -20,25 +23,91 @@ typedef struct puzsim_canvas {
     puzsim_draw_style style;
 } puzsim_canvas;
 
-/* Writes text, on a coloured ground if the style has colour. */
-void puzsim_canvas_patch(puzsim_canvas canvas, uint32_t rgb, const char *text);
-void puzsim_canvas_spaces(puzsim_canvas canvas, size_t count);
+typedef enum puzsim_figure {
+    PUZSIM_LEFT_WORDS,
+    PUZSIM_CENTRED_WORDS,
+    PUZSIM_RIGHT_WORDS,
+    PUZSIM_BAR,  /* words on a bar that is `amount` hundredths full */
+    PUZSIM_TILE, /* a square, whose letter only a terminal needs */
+    PUZSIM_LETTERED_TILE,
+    PUZSIM_DISC,
+    PUZSIM_HUB, /* turning clockwise for an `amount` of 1, and the other way for -1 */
+    PUZSIM_LINK,
+    PUZSIM_WALL,
+    PUZSIM_ACROSS, /* a segment at the foot of its room, lit unless `amount` is 0 */
+    PUZSIM_UPRIGHT /* likewise, through the middle */
+} puzsim_figure;
 
-/* The title says what the picture shows, to those who cannot see it. */
-void puzsim_svg_open(puzsim_canvas canvas, size_t width, size_t height, const char *title);
-void puzsim_svg_close(puzsim_canvas canvas);
+typedef struct puzsim_room {
+    size_t columns, width, height;
+} puzsim_room;
+
+typedef struct puzsim_shape {
+    puzsim_figure figure;
+    puzsim_room room;
+    const char *text;
+    uint32_t rgb;
+    bool marked; /* it has changed, or is the one that matters */
+    int amount;
+    int nudge_x, nudge_y; /* in pixels */
+} puzsim_shape;
 
 typedef struct puzsim_box {
     size_t x, y, width, height;
 } puzsim_box;
 
-void puzsim_svg_box(puzsim_canvas canvas, puzsim_box box, size_t rounding, uint32_t rgb);
+/* A picture on its way to a canvas. */
+typedef struct puzsim_pen {
+    puzsim_canvas canvas;
+    const struct puzsim_back_end *back_end; /* NULL while the picture is only measured */
+    size_t x, y, line_height, width;        /* in pixels */
+    size_t spaces;                          /* that a terminal gets if more follows on the line */
+} puzsim_pen;
 
-/* Centres text of our own, which needs no escaping, on a point. */
-void puzsim_svg_label(puzsim_canvas canvas, size_t x, size_t y, uint32_t rgb, const char *format,
-                      ...) PUZSIM_PRINTF(5);
+/* The last two may be NULL. */
+typedef struct puzsim_back_end {
+    void (*put)(puzsim_pen *pen, const puzsim_shape *shape);
+    void (*decorate)(puzsim_pen *pen, puzsim_box box, size_t rounding, uint32_t rgb);
+    void (*end_line)(puzsim_pen *pen);
+} puzsim_back_end;
 
-void puzsim_canvas_net(puzsim_canvas canvas, const uint8_t *stickers, size_t size,
-                       const puzsim_palette *palette);
+extern const puzsim_back_end puzsim_text_back_end;
+extern const puzsim_back_end puzsim_svg_back_end;
+void puzsim_svg_begin(puzsim_writer *out, const char *title, size_t width, size_t height);
+
+/* Writes text so that it stays text in SVG or HTML. */
+void puzsim_write_markup(puzsim_writer *out, const char *text, size_t length);
+
+typedef struct puzsim_picture {
+    const char *title; /* says what it shows, to those who cannot see it */
+    void (*paint)(puzsim_pen *pen, const void *scene);
+    const void *scene;
+} puzsim_picture;
+
+void puzsim_canvas_draw(puzsim_canvas canvas, puzsim_picture picture);
+
+/* The same for a public call. Returns PUZSIM_ERROR_RANGE for an unknown style. */
+puzsim_status puzsim_draw(puzsim_picture picture, puzsim_draw_style style, puzsim_sink output);
+
+/* An unmarked shape. */
+puzsim_shape puzsim_shape_of(puzsim_figure figure, puzsim_room room, const char *text,
+                             uint32_t rgb);
+
+void puzsim_pen_put(puzsim_pen *pen, puzsim_shape shape);
+void puzsim_pen_words(puzsim_pen *pen, puzsim_figure side, puzsim_room room, const char *text);
+void puzsim_pen_skip(puzsim_pen *pen, size_t columns, size_t width);
+void puzsim_pen_end_line(puzsim_pen *pen);
+
+/* Words that take the room that they need. */
+void puzsim_pen_say(puzsim_pen *pen, const char *format, ...) PUZSIM_PRINTF(2);
+
+/* A ground or a frame, which takes no room. A terminal does without, so it may only repeat. */
+void puzsim_pen_decorate(puzsim_pen *pen, puzsim_box box, size_t rounding, uint32_t rgb);
+
+/* Whether black letters stand out on a colour. */
+static inline bool puzsim_is_light(uint32_t rgb)
+{
+    return 3 * (rgb >> 16 & 255) + 6 * (rgb >> 8 & 255) + (rgb & 255) > 1100;
+}
 
 #endif

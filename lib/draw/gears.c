@@ -1,137 +1,160 @@
-/* A train of gears, five to a row. */
-#include "draw/pictures.h"
+#include "draw/gears.h"
 
 #include "core/word.h"
 
-enum { PER_ROW = 5, MOST_SHOWN = 15, TEXT_PITCH = 14, PITCH = 136, ROW_HEIGHT = 190 };
+enum { PER_ROW = 5, TOOTH = 36, CONTACT = 28, LABEL = 24, INWARDS = 10 };
 
-typedef struct scene {
-    puzsim_canvas canvas;
-    const puzsim_gear *train;
-    size_t count, driven;
-    const puzsim_gears_span *moving;
-    size_t first, end; /* the gears that are shown */
-} scene;
+static const puzsim_room tooth_room = {3, TOOTH, TOOTH};
+static const puzsim_room contact_room = {5, CONTACT, TOOTH};
+static const puzsim_room label_room = {14, 3 * TOOTH + CONTACT, LABEL};
 
 /* 1 for clockwise, -1 for anticlockwise and 0 for still. */
-static int way_of(const scene *gears, size_t gear)
+static int way_of(const puzsim_gears_scene *gears, size_t gear)
 {
-    const puzsim_gears_span *moving = gears->moving;
-    if (!moving || gear - moving->first >= moving->count)
+    puzsim_gears_span span = gears->span;
+    if (gear - span.first >= span.count)
         return 0;
-    return (gear - moving->first) % 2 == 0 ? moving->direction : -moving->direction;
-}
-
-static const char *motion_of(const scene *gears, size_t gear)
-{
-    static const char *const words[] = {"anticlockwise", "stays", "clockwise"};
-    return gears->moving ? words[way_of(gears, gear) + 1] : "";
+    return (gear - span.first) % 2 == 0 ? span.direction : -span.direction;
 }
 
 /* Teeth count clockwise from 0 at the top. */
-static bool is_south(const scene *gears, size_t gear, unsigned tooth)
+static bool is_south(puzsim_gear gear, int tooth)
 {
-    return gears->train[gear] >> (7 - tooth) & 1;
+    return gear >> (7 - tooth % 8) & 1;
 }
 
-static bool drives_next(const scene *gears, size_t gear)
+static puzsim_shape tooth_shape(bool south, bool marked)
 {
-    return gear + 1 < gears->count &&
-           puzsim_gears_coupled(gears->train[gear], gears->train[gear + 1]);
+    puzsim_shape shape = puzsim_shape_of(PUZSIM_DISC, tooth_room, south ? "S" : "N",
+                                         south ? PUZSIM_BLUE : PUZSIM_RED);
+    shape.marked = marked;
+    return shape;
 }
 
-static void write_tooth(const scene *gears, size_t gear, char tooth)
+static void paint_tooth(puzsim_pen *pen, const puzsim_gears_scene *gears, size_t gear, int line,
+                        int column)
 {
-    bool south = tooth != ' ' && is_south(gears, gear, (unsigned)(tooth - '0'));
-    if (tooth == ' ')
-        puzsim_write_text(gears->canvas.out,
-                          gears->moving && gear == gears->driven ? " @ " : " . ");
+    static const int teeth[3][3] = {{7, 0, 1}, {6, 0, 2}, {5, 4, 3}};
+    int tooth = teeth[line][column];
+    bool south = is_south(gears->train[gear], tooth);
+    /* The pole that was here has moved on by one. */
+    bool changed = south != is_south(gears->train[gear], tooth + 8 + way_of(gears, gear));
+    puzsim_shape shape =
+        tooth_shape(south, gears->stage == PUZSIM_GEARS_AFTER
+                               ? changed
+                               : gears->stage >= PUZSIM_GEARS_SCORED && south && tooth == 0);
+    if (tooth % 2 == 1) {
+        shape.nudge_x = (1 - column) * INWARDS;
+        shape.nudge_y = (1 - line) * INWARDS;
+    }
+    puzsim_pen_put(pen, shape);
+}
+
+static void paint_gear_line(puzsim_pen *pen, const puzsim_gears_scene *gears, size_t gear, int line)
+{
+    puzsim_shape hub = puzsim_shape_of(PUZSIM_HUB, tooth_room, "", 0);
+    hub.amount = way_of(gears, gear);
+    hub.marked = gears->stage == PUZSIM_GEARS_BEFORE && gear == gears->focus;
+    puzsim_box body = {pen->x + 14, pen->y + 14, 3 * TOOTH - 28, 3 * TOOTH - 28};
+    if (line == 0)
+        puzsim_pen_decorate(pen, body, body.width / 2, hub.amount != 0 ? 0xC5EBD1 : 0xDDE1E7);
+    for (int column = 0; column < 3; column++)
+        if (line == 1 && column == 1)
+            puzsim_pen_put(pen, hub);
+        else
+            paint_tooth(pen, gears, gear, line, column);
+    if (line == 1 && gear + 1 < gears->count)
+        puzsim_pen_put(
+            pen, puzsim_shape_of(puzsim_gears_coupled(gears->train[gear], gears->train[gear + 1])
+                                     ? PUZSIM_LINK
+                                     : PUZSIM_WALL,
+                                 contact_room, "", 0));
     else
-        puzsim_canvas_patch(gears->canvas, south ? PUZSIM_BLUE : PUZSIM_RED, south ? " S " : " N ");
+        puzsim_pen_skip(pen, 5, CONTACT);
 }
 
-static void write_row(const scene *gears, size_t first, size_t end)
+static const char *caption_of(const puzsim_gears_scene *gears, size_t gear)
 {
-    static const char teeth[3][4] = {"701", "6 2", "543"};
-    puzsim_writer *out = gears->canvas.out;
-    for (size_t gear = first; gear < end; gear++)
-        puzsim_write_format(out, " gear %-*zu", gear + 1 < end ? TEXT_PITCH - 6 : 0, gear + 1);
-    for (size_t line = 0; line < 3; line++) {
-        puzsim_write_text(out, "\n");
-        for (size_t gear = first; gear < end; gear++) {
-            for (size_t i = 0; i < 3; i++)
-                write_tooth(gears, gear, teeth[line][i]);
-            if (line == 1 && gear + 1 < gears->count)
-                puzsim_write_text(out, drives_next(gears, gear) ? "=====" : "  |  ");
-            else if (gear + 1 < end)
-                puzsim_canvas_spaces(gears->canvas, TEXT_PITCH - 9);
-        }
+    static const char ways[3][14] = {"anticlockwise", "still", "clockwise"};
+    static const char worth[4][9] = {"scores 1", "scores 2", "scores 4", "scores 8"};
+    if (gears->stage < PUZSIM_GEARS_SCORED)
+        return ways[way_of(gears, gear) + 1];
+    return !is_south(gears->train[gear], 0)      ? "N on top"
+           : gears->stage == PUZSIM_GEARS_SCORED ? worth[gear]
+                                                 : "counts 1";
+}
+
+static void paint_row(puzsim_pen *pen, const puzsim_gears_scene *gears, size_t first, size_t end)
+{
+    for (size_t gear = first; gear < end; gear++) {
+        char name[32];
+        snprintf(name, sizeof name, "gear %s", puzsim_spell(gear + 1).text);
+        puzsim_pen_words(pen, PUZSIM_CENTRED_WORDS, label_room, name);
     }
-    puzsim_write_text(out, "\n");
-    for (size_t gear = first; gears->moving && gear < end; gear++)
-        puzsim_write_format(out, gear + 1 < end ? " %-13s" : " %s\n", motion_of(gears, gear));
-}
-
-static void draw_gear(const scene *gears, size_t gear, size_t x, size_t y)
-{
-    static const size_t across[8] = {46, 79, 92, 79, 46, 13, 0, 13}; /* 46 + 46 sin */
-    puzsim_canvas canvas = gears->canvas;
-    int way = way_of(gears, gear);
-    if (gear + 1 < gears->count) {
-        puzsim_box link = {x + 50, y - 4, PITCH - 100, 8},
-                   wall = {x + PITCH / 2 - 1, y - 12, 2, 24};
-        bool coupled = drives_next(gears, gear);
-        puzsim_svg_box(canvas, coupled ? link : wall, 0, coupled ? PUZSIM_GREEN : PUZSIM_FAINT);
+    puzsim_pen_end_line(pen);
+    for (int line = 0; line < 3; line++) {
+        puzsim_pen_skip(pen, 2, CONTACT / 2);
+        for (size_t gear = first; gear < end; gear++)
+            paint_gear_line(pen, gears, gear, line);
+        puzsim_pen_end_line(pen);
     }
-    puzsim_box body = {x - 46, y - 46, 92, 92};
-    bool driven = gears->moving && gear == gears->driven;
-    puzsim_svg_box(canvas, body, 46, driven ? 0xFFE08A : way != 0 ? 0xD5F0DD : 0xE4E7EC);
-    for (unsigned tooth = 0; tooth < 8; tooth++) {
-        size_t centre_x = x - 46 + across[tooth], centre_y = y + 46 - across[(tooth + 2) % 8];
-        puzsim_box disc = {centre_x - 13, centre_y - 13, 26, 26};
-        bool south = is_south(gears, gear, tooth);
-        puzsim_svg_box(canvas, disc, 13, south ? PUZSIM_BLUE : PUZSIM_RED);
-        puzsim_svg_label(canvas, centre_x, centre_y, PUZSIM_PAPER, "%c", south ? 'S' : 'N');
-    }
-    if (way != 0)
-        puzsim_write_format(
-            canvas.out,
-            "<path transform=\"translate(%zu %zu) scale(%d 1)\" d=\"M-12 12A17 17 0 "
-            "1 1 13 11m0-9v9h9\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"3\" "
-            "stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n",
-            x, y, way, (unsigned)PUZSIM_INK);
-    puzsim_svg_label(canvas, x, y - 76, PUZSIM_INK, "gear %zu", gear + 1);
-    puzsim_svg_label(canvas, x, y + 76, way != 0 ? PUZSIM_INK : PUZSIM_FAINT, "%s",
-                     motion_of(gears, gear));
-}
-
-static void draw_train(const scene *gears, const char *note)
-{
-    size_t shown = gears->end - gears->first, rows = (shown + PER_ROW - 1) / PER_ROW;
-    size_t width = puzsim_smaller(shown, PER_ROW) * PITCH + 20;
-    puzsim_svg_open(gears->canvas, width, rows * ROW_HEIGHT + (*note ? 24 : 0), "A train of gears");
-    for (size_t i = 0; i < shown; i++)
-        draw_gear(gears, gears->first + i, i % PER_ROW * PITCH + PITCH / 2 + 10,
-                  i / PER_ROW * ROW_HEIGHT + ROW_HEIGHT / 2);
-    puzsim_svg_label(gears->canvas, width / 2, rows * ROW_HEIGHT + 10, PUZSIM_FAINT, "%s", note);
-    puzsim_svg_close(gears->canvas);
-}
-
-void puzsim_canvas_gears(puzsim_canvas canvas, const puzsim_gear *train, size_t count,
-                         size_t driven, const puzsim_gears_span *moving)
-{
-    size_t shown = puzsim_smaller(count, MOST_SHOWN);
-    size_t first = puzsim_smaller(driven - puzsim_smaller(driven, shown / 2), count - shown);
-    scene gears = {canvas, train, count, driven, moving, first, first + shown};
-    char note[100] = "";
-    if (shown < count)
-        snprintf(note, sizeof note, "Showing gears %zu to %zu of %zu.\n", first + 1, gears.end,
-                 count);
-    if (canvas.style == PUZSIM_DRAW_SVG) {
-        draw_train(&gears, note);
+    if (gears->stage == PUZSIM_GEARS_STILL)
         return;
+    for (size_t gear = first; gear < end; gear++)
+        puzsim_pen_words(pen, PUZSIM_CENTRED_WORDS, label_room, caption_of(gears, gear));
+    puzsim_pen_end_line(pen);
+}
+
+static void paint_train(puzsim_pen *pen, const void *scene)
+{
+    const puzsim_gears_scene *gears = (const puzsim_gears_scene *)scene;
+    size_t shown = puzsim_smaller(gears->count, gears->most_shown);
+    size_t first = puzsim_smaller(gears->focus - puzsim_smaller(gears->focus, shown / 2),
+                                  gears->count - shown);
+    if (gears->heading) {
+        puzsim_pen_say(pen, "%s", gears->heading);
+        puzsim_pen_end_line(pen);
     }
-    for (size_t gear = first; gear < gears.end; gear += PER_ROW)
-        write_row(&gears, gear, puzsim_smaller(gear + PER_ROW, gears.end));
-    puzsim_write_text(canvas.out, note);
+    for (size_t gear = first; gear < first + shown; gear += PER_ROW) {
+        pen->y += gear > first ? LABEL / 2 : 0;
+        paint_row(pen, gears, gear, puzsim_smaller(gear + PER_ROW, first + shown));
+    }
+    if (shown < gears->count) {
+        puzsim_pen_say(pen, "Showing gears %s to %s of %s.", puzsim_spell(first + 1).text,
+                       puzsim_spell(first + shown).text, puzsim_spell(gears->count).text);
+        puzsim_pen_end_line(pen);
+    }
+}
+
+puzsim_picture puzsim_gears_picture(const puzsim_gears_scene *gears)
+{
+    puzsim_picture picture = {"A train of gears", paint_train, gears};
+    return picture;
+}
+
+static void paint_meaning(puzsim_pen *pen, puzsim_shape sign, const char *meaning)
+{
+    const puzsim_room room = {28, 220, TOOTH};
+    puzsim_pen_put(pen, sign);
+    puzsim_pen_skip(pen, 6 - sign.room.columns, 50 - sign.room.width);
+    puzsim_pen_words(pen, PUZSIM_LEFT_WORDS, room, meaning);
+}
+
+static void paint_legend(puzsim_pen *pen, const void *scene)
+{
+    puzsim_shape hub = puzsim_shape_of(PUZSIM_HUB, tooth_room, "", 0);
+    hub.marked = true;
+    (void)scene;
+    paint_meaning(pen, puzsim_shape_of(PUZSIM_LINK, tooth_room, "", 0), "unlike poles: coupled");
+    paint_meaning(pen, hub, "the gear that is turned");
+    puzsim_pen_end_line(pen);
+    paint_meaning(pen, puzsim_shape_of(PUZSIM_WALL, tooth_room, "", 0), "like poles: not coupled");
+    paint_meaning(pen, tooth_shape(true, true), "a pole that has changed");
+    puzsim_pen_end_line(pen);
+}
+
+puzsim_picture puzsim_gears_legend(void)
+{
+    puzsim_picture picture = {"What the signs mean", paint_legend, NULL};
+    return picture;
 }

@@ -12,9 +12,8 @@ puzsim_quartet_turn puzsim_quartet_prepare(size_t index, puzsim_direction direct
     turn.clockwise = direction == PUZSIM_CLOCKWISE ? same_way : ~same_way;
     for (uint32_t contacts = 0; contacts < 8; contacts++) {
         puzsim_gear train[4];
-        puzsim_gears_span moved = {0, 0, direction};
         puzsim_quartet_unpack(contacts << 4 * PUZSIM_THREE_O_CLOCK, train);
-        puzsim_gears_turn(train, 4, index, direction, &moved);
+        puzsim_gears_span moved = puzsim_gears_turn_with(NULL, train, 4, index, direction);
         for (size_t i = 0; i < moved.count; i++)
             turn.moving[contacts] |= teeth_of_gear(moved.first + i);
     }

@@ -7,7 +7,7 @@
 #ifndef PUZSIM_GEARS_QUARTET_H
 #define PUZSIM_GEARS_QUARTET_H
 
-#include "gears/train.h"
+#include "gears/runs.h"
 
 /* One of the eight turns, as masks over the word. */
 typedef struct puzsim_quartet_turn {

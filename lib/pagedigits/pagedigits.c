@@ -50,40 +50,12 @@ puzsim_status puzsim_pagedigits_count_base(uint64_t first, uint64_t last, unsign
     return PUZSIM_OK;
 }
 
-/*
- * The same three terms for decimal pages: those before `end`, less those before `start`. The last
- * two are filed under `here` and shared out afterwards. Page 0 is left out, as a leading zero.
- */
-static void count_between(uint64_t start, uint64_t end, uint64_t counts[10])
-{
-    uint64_t below[10] = {0}, own[10] = {0};
-    uint64_t start_low = 0, end_low = 0, tenfold_every_digit = 0, leading_zeros = 0;
-    const uint64_t pages = end - start;
-    for (uint64_t place = 1; end > 0; place *= 10, start /= 10, end /= 10) {
-        uint64_t start_here = start % 10, end_here = end % 10;
-        below[end_here] += place;
-        own[end_here] += end_low;
-        below[start_here] -= place;
-        own[start_here] -= start_low;
-        end_low += end_here * place;
-        start_low += start_here * place;
-        tenfold_every_digit += pages - (end_low - start_low);
-        leading_zeros += start == 0 ? place - start_low : 0;
-    }
-    uint64_t shared = tenfold_every_digit / 10;
-    for (size_t digit = 9; digit > 0; digit--) {
-        counts[digit] = shared + own[digit];
-        shared += below[digit];
-    }
-    counts[0] = shared + own[0] - leading_zeros;
-}
-
 puzsim_status puzsim_pagedigits_count_range(uint64_t first, uint64_t last,
                                             puzsim_pagedigits_counts *counts)
 {
     if (first > last || last >= SAFE_PAGES)
         return puzsim_pagedigits_count_base(first, last, 10, counts->of);
-    count_between(first, last + 1, counts->of);
+    puzsim_pagedigits_between(first, last + 1, counts->of);
     counts->of[0] += first == 0;
     return PUZSIM_OK;
 }

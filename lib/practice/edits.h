@@ -2,7 +2,7 @@
 #ifndef PUZSIM_PRACTICE_EDITS_H
 #define PUZSIM_PRACTICE_EDITS_H
 
-#include "practice/problem.h"
+#include "practice/case.h"
 
 typedef struct puzsim_stretch {
     uint64_t start, length;
@@ -16,7 +16,11 @@ typedef struct puzsim_edit {
     bool anchored; /* only the stretch's length matters */
 } puzsim_edit;
 
-/* A list that ends with an edit of NULLs. */
-const puzsim_edit *puzsim_edits_for(puzsim_puzzle puzzle);
+/* The parts of edits that suit any puzzle. */
+uint64_t puzsim_steps_in(const puzsim_case *one);
+uint64_t puzsim_cells_in(const puzsim_case *one);
+bool puzsim_drop_steps(puzsim_case *one, puzsim_stretch stretch);
+bool puzsim_drop_cells(puzsim_case *one, puzsim_stretch stretch);
+bool puzsim_fill_cells(puzsim_case *one, puzsim_stretch stretch, char plainest);
 
 #endif

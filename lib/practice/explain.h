@@ -1,18 +1,28 @@
-/* Showing how the answer to a problem comes about. */
+/*
+ * Showing how the answer to an input comes about. The input is read twice, first to check it and
+ * count its steps, so that only the cells of one case are ever held.
+ */
 #ifndef PUZSIM_PRACTICE_EXPLAIN_H
 #define PUZSIM_PRACTICE_EXPLAIN_H
 
-#include "practice/problem.h"
-#include "practice/story.h"
+#include "practice/puzzle.h"
 
-typedef struct puzsim_explaining {
-    const puzsim_format *format;
-    puzsim_source input;
+typedef struct puzsim_explanation {
+    const puzsim_problem *problem;
     const char *input_name;
     puzsim_step_range wanted;
-    puzsim_canvas canvas; /* with the SVG style it gets a whole page */
-} puzsim_explaining;
 
-puzsim_status puzsim_explain(const puzsim_explaining *explaining, puzsim_error *error);
+    /* From the first reading. */
+    uint64_t steps, cases;
+    char opening[4096]; /* the start of the input, which a page shows */
+    uint64_t input_length;
+} puzsim_explanation;
+
+puzsim_status puzsim_explain_prepare(puzsim_explanation *explanation, puzsim_source input,
+                                     puzsim_error *error);
+
+/* Takes the same input again. With the SVG style the canvas gets a whole page. */
+puzsim_status puzsim_explain(const puzsim_explanation *explanation, puzsim_source input,
+                             puzsim_canvas canvas, puzsim_error *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "practice/page.h"
 
+#include "draw/canvas.h"
+
 #include <string.h>
 
 static const char head[] =
@@ -59,20 +61,11 @@ static const char script[] =
     "show((parseInt(location.hash.slice(1)) || 1) - 1);\n"
     "</script>\n</body>\n</html>\n";
 
-static void write_as_text(puzsim_writer *out, const char *text, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        if (text[i] == '<' || text[i] == '>' || text[i] == '&')
-            puzsim_write_format(out, "&#%d;", text[i]);
-        else
-            puzsim_write(out, text + i, 1);
-}
-
 static void write_between(puzsim_writer *out, const char *before, const char *text,
                           const char *after)
 {
     puzsim_write_text(out, before);
-    write_as_text(out, text, strlen(text));
+    puzsim_write_markup(out, text, strlen(text));
     puzsim_write_text(out, after);
 }
 
@@ -82,7 +75,7 @@ void puzsim_page_begin(puzsim_writer *out, const char *format, const char *name,
     write_between(out, head, format, "</title>\n</head>\n<body>\n");
     write_between(out, "<h1>", format, " ");
     write_between(out, "<small>", name, "</small></h1>\n<details><summary>Input</summary><pre>");
-    write_as_text(out, input.text, input.length);
+    puzsim_write_markup(out, input.text, input.length);
     puzsim_write_text(out, cut ? "...</pre></details>\n" : "</pre></details>\n");
     puzsim_write_text(out, controls);
 }

@@ -1,12 +1,12 @@
 /* Each round tries every edit on the whole, on halves, on quarters and so on to single items. */
 #include "practice/shrink.h"
 
-#include "practice/edits.h"
+#include "practice/validate.h"
 
 #include <stdlib.h>
 
 typedef struct shrinker {
-    puzsim_problem problem;
+    puzsim_input input;
     puzsim_bytes candidate;
     puzsim_try try_input;
     void *context;
@@ -22,17 +22,17 @@ typedef struct target {
 
 static uint64_t extent_of(const shrinker *shrink, target aim)
 {
-    return aim.edit ? aim.edit->extent(puzsim_case_at(&shrink->problem, aim.index))
-                    : puzsim_case_count(&shrink->problem);
+    return aim.edit ? aim.edit->extent(puzsim_case_at(&shrink->input, aim.index))
+                    : puzsim_case_count(&shrink->input);
 }
 
-static bool candidate_fails(shrinker *shrink, const puzsim_problem *edited)
+static bool candidate_fails(shrinker *shrink, const puzsim_input *edited)
 {
     puzsim_status status =
-        puzsim_problem_print(edited, &shrink->candidate) ? PUZSIM_OK : PUZSIM_ERROR_MEMORY;
+        puzsim_input_print(edited, &shrink->candidate) ? PUZSIM_OK : PUZSIM_ERROR_MEMORY;
     puzsim_text text = {shrink->candidate.data, shrink->candidate.length};
     if (status == PUZSIM_OK)
-        status = puzsim_validate(edited->format, puzsim_source_text(&text), NULL);
+        status = puzsim_validate(edited->problem, puzsim_source_text(&text), NULL);
     if (status == PUZSIM_ERROR_MEMORY)
         shrink->status = status;
     if (status != PUZSIM_OK)
@@ -45,19 +45,19 @@ static bool candidate_fails(shrinker *shrink, const puzsim_problem *edited)
 
 static bool try_edit(shrinker *shrink, target aim, puzsim_stretch stretch)
 {
-    puzsim_problem edited = {.format = shrink->problem.format};
-    bool made = puzsim_problem_copy(&edited, &shrink->problem);
+    puzsim_input edited = {.problem = shrink->input.problem};
+    bool made = puzsim_input_copy(&edited, &shrink->input);
     if (!made)
         shrink->status = PUZSIM_ERROR_MEMORY;
     else if (aim.edit)
         made = aim.edit->apply(puzsim_case_at(&edited, aim.index), stretch);
     else
-        puzsim_problem_remove(&edited, (size_t)stretch.start, (size_t)stretch.length);
+        puzsim_input_remove(&edited, (size_t)stretch.start, (size_t)stretch.length);
 
     bool kept = made && candidate_fails(shrink, &edited);
-    puzsim_problem_free(kept ? &shrink->problem : &edited);
+    puzsim_input_free(kept ? &shrink->input : &edited);
     if (kept)
-        shrink->problem = edited;
+        shrink->input = edited;
     shrink->progressed = shrink->progressed || kept;
     return kept;
 }
@@ -80,30 +80,30 @@ static void shrink_round(shrinker *shrink)
 {
     for (unsigned halvings = 1; try_stretches(shrink, (target){NULL, 0}, halvings);)
         halvings++;
-    const puzsim_edit *edits = puzsim_edits_for(shrink->problem.format->puzzle);
+    const puzsim_edit *edits = shrink->input.problem->puzzle->edits;
     bool finer = true;
     for (unsigned halvings = 0; finer; halvings++) {
         finer = false;
-        for (size_t index = 0; index < puzsim_case_count(&shrink->problem); index++)
+        for (size_t index = 0; index < puzsim_case_count(&shrink->input); index++)
             for (const puzsim_edit *edit = edits; edit->apply; edit++)
                 finer = try_stretches(shrink, (target){edit, index}, halvings) || finer;
     }
 }
 
-puzsim_status puzsim_shrink(const puzsim_format *format, const puzsim_bytes *input,
+puzsim_status puzsim_shrink(const puzsim_problem *problem, const puzsim_bytes *input,
                             puzsim_try try_input, void *context)
 {
-    shrinker shrink = {.problem = {.format = format},
+    shrinker shrink = {.input = {.problem = problem},
                        .try_input = try_input,
                        .context = context,
                        .progressed = true};
     puzsim_text text = {input->data, input->length};
-    shrink.status = puzsim_problem_read(&shrink.problem, puzsim_source_text(&text), NULL, NULL);
+    shrink.status = puzsim_input_read(&shrink.input, puzsim_source_text(&text), NULL, NULL);
     while (shrink.progressed && shrink.status == PUZSIM_OK) {
         shrink.progressed = false;
         shrink_round(&shrink);
     }
-    puzsim_problem_free(&shrink.problem);
+    puzsim_input_free(&shrink.input);
     free(shrink.candidate.data);
     return shrink.status;
 }

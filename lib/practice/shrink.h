@@ -2,7 +2,7 @@
 #ifndef PUZSIM_PRACTICE_SHRINK_H
 #define PUZSIM_PRACTICE_SHRINK_H
 
-#include "practice/problem.h"
+#include "practice/input.h"
 
 typedef enum puzsim_trial {
     PUZSIM_STILL_FAILS,
@@ -17,7 +17,7 @@ typedef puzsim_trial (*puzsim_try)(void *context, const puzsim_bytes *input);
  * result. Returns PUZSIM_OK once no step makes it smaller, PUZSIM_ERROR_GAVE_UP if it was told to
  * stop, or PUZSIM_ERROR_MEMORY.
  */
-puzsim_status puzsim_shrink(const puzsim_format *format, const puzsim_bytes *input,
+puzsim_status puzsim_shrink(const puzsim_problem *problem, const puzsim_bytes *input,
                             puzsim_try try_input, void *context);
 
 #endif

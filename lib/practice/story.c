@@ -1,75 +1,80 @@
 #include "practice/story.h"
 
-#include "core/word.h"
 #include "practice/page.h"
 
-#include <inttypes.h>
+enum { TERMINAL_STEPS = 15, PAGE_STEPS = 1500 };
 
-enum { TERMINAL_STEPS = 15, PAGE_STEPS = 1500, SHOWN_INPUT = 4096 };
-
-/* The steps that a long story leaves out. The range is empty if there are none. */
-static puzsim_step_range left_out(const puzsim_story *story)
+static bool is_wanted(const puzsim_story *story, bool is_answer)
 {
-    uint64_t room = puzsim_story_is_page(story) ? PAGE_STEPS : TERMINAL_STEPS;
-    if (story->wanted.first > 0 || story->total <= room)
-        return (puzsim_step_range){0, 0};
-    return (puzsim_step_range){room / 3 * 2 + 1, story->total - room / 3};
+    uint64_t room = puzsim_story_is_page(story) ? PAGE_STEPS : TERMINAL_STEPS, step = story->step;
+    if (story->wanted.first > 0)
+        return step >= story->wanted.first && step <= story->wanted.last;
+    return step <= room / 3 * 2 || story->total - step < room / 3 ||
+           (is_answer && story->case_is_shown);
 }
 
 static void close_step(puzsim_story *story)
 {
-    if (story->step_is_open)
+    if (story->last_shown > 0)
         puzsim_write_text(story->canvas.out, puzsim_story_is_page(story) ? "</section>\n" : "\n");
-    story->step_is_open = false;
 }
 
 static void open_step(puzsim_story *story, const char *heading, const char *caption)
 {
     close_step(story);
-    story->step_is_open = true;
     if (puzsim_story_is_page(story))
         puzsim_page_open_section(story->canvas.out, heading, caption);
     else
         puzsim_write_format(story->canvas.out, "%s\n%s\n", heading, caption);
 }
 
-void puzsim_story_begin(puzsim_story *story, const char *format, const char *name,
-                        puzsim_text input)
+static bool start_step(puzsim_story *story, bool is_answer, const char *caption, va_list arguments)
 {
-    bool cut = input.length > SHOWN_INPUT;
-    input.length = puzsim_smaller(input.length, SHOWN_INPUT);
-    if (puzsim_story_is_page(story))
-        puzsim_page_begin(story->canvas.out, format, name, input, cut);
+    char heading[100], text[800];
+    story->step++;
+    if (!story->canvas.out || story->canvas.out->failed || !is_wanted(story, is_answer))
+        return false;
+    if (story->wanted.first == 0 && story->last_shown + 1 < story->step) {
+        bool one = story->last_shown + 2 == story->step;
+        snprintf(heading, sizeof heading,
+                 one ? "Step %s is left out" : "Steps %s to %s are left out",
+                 puzsim_spell(story->last_shown + 1).text, puzsim_spell(story->step - 1).text);
+        open_step(story, heading,
+                  "Ask for any step with --step N or --step N-M, or for all with --all.");
+    }
+    snprintf(heading, sizeof heading,
+             story->case_number > 0 ? "Step %s of %s, case %s" : "Step %s of %s",
+             puzsim_spell(story->step).text, puzsim_spell(story->total).text,
+             puzsim_spell(story->case_number).text);
+    vsnprintf(text, sizeof text, caption, arguments);
+    open_step(story, heading, text);
+    story->last_shown = story->step;
+    story->case_is_shown = !is_answer;
+    return true;
 }
 
 bool puzsim_story_step(puzsim_story *story, const char *caption, ...)
 {
-    uint64_t step = ++story->step;
-    puzsim_step_range gap = left_out(story), wanted = story->wanted;
-    char heading[100], text[600];
-    if (story->total == 0 || story->canvas.out->failed)
-        return false;
-    if (step == gap.first) {
-        snprintf(heading, sizeof heading, "Steps %" PRIu64 " to %" PRIu64 " are left out",
-                 gap.first, gap.last);
-        open_step(story, heading,
-                  "Ask for any of them with --step N or --step N-M, or for all with --all.");
-    }
-    if ((step >= gap.first && step <= gap.last) ||
-        (wanted.first > 0 && (step < wanted.first || step > wanted.last)))
-        return false;
-
-    int length =
-        snprintf(heading, sizeof heading, "Step %" PRIu64 " of %" PRIu64, step, story->total);
-    if (story->case_number > 0)
-        snprintf(heading + length, sizeof heading - (size_t)length, ", case %zu",
-                 story->case_number);
     va_list arguments;
     va_start(arguments, caption);
-    vsnprintf(text, sizeof text, caption, arguments);
+    bool shown = start_step(story, false, caption, arguments);
     va_end(arguments);
-    open_step(story, heading, text);
-    return true;
+    return shown;
+}
+
+bool puzsim_story_answer(puzsim_story *story, const char *caption, ...)
+{
+    va_list arguments;
+    va_start(arguments, caption);
+    bool shown = start_step(story, true, caption, arguments);
+    va_end(arguments);
+    return shown;
+}
+
+void puzsim_story_draw(puzsim_story *story, puzsim_picture picture)
+{
+    puzsim_write_text(story->canvas.out, "\n");
+    puzsim_canvas_draw(story->canvas, picture);
 }
 
 void puzsim_story_end(puzsim_story *story)

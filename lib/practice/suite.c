@@ -1,109 +1,93 @@
 #include "practice/suite.h"
 
-#include "cube/geometry.h"
+#include "practice/generate.h"
 
 #include <stdlib.h>
 
-/*
- * A fault in one strip of the cube takes up to four moves to reach the top face. So its suite has
- * every sequence of one to three moves, 1884 in all, and then a spread of those with four.
- */
-enum { QUARTER_TURNS = 12, SEQUENCES_PER_TEST = 100, SEQUENCE_TESTS = 26, SPREAD = 3581 };
+/* How often a test is drawn again if it repeats another, before it is left out. */
+enum { MOST_DRAWS = 50 };
 
-typedef enum test_kind { DESIGNED, SEQUENCES, TINY, SMALL, MAX, TEST_KINDS } test_kind;
-
-static size_t tests_of_kind(const puzsim_format *format, test_kind kind)
+puzsim_status puzsim_suite_add(puzsim_suite *suite, const char *name, puzsim_text input,
+                               puzsim_error *error)
 {
-    static const size_t seeded[] = {[TINY] = 48, [SMALL] = 24, [MAX] = 12};
-    size_t designed = 0;
-    if (kind == SEQUENCES)
-        return format->puzzle == PUZSIM_PUZZLE_CUBE ? SEQUENCE_TESTS : 0;
-    while (puzsim_designed_case(format, designed))
-        designed++;
-    return kind == DESIGNED ? designed : seeded[kind];
-}
-
-/* Finds a test's kind, and makes the index count within that kind. */
-static test_kind kind_of(const puzsim_format *format, size_t *index)
-{
-    test_kind kind = DESIGNED;
-    for (; kind < MAX && *index >= tests_of_kind(format, kind); kind++)
-        *index -= tests_of_kind(format, kind);
-    return kind;
-}
-
-static bool add_sequence(puzsim_problem *problem, size_t rank)
-{
-    size_t length = 1;
-    for (size_t count = QUARTER_TURNS; length < 4 && rank >= count;
-         count *= QUARTER_TURNS, length++)
-        rank -= count;
-    rank *= length == 4 ? SPREAD : 1;
-    puzsim_case *one = puzsim_problem_add(problem, 0, length);
-    for (size_t i = 0; one && i < length; i++, rank /= QUARTER_TURNS)
-        puzsim_steps(one)[i] =
-            puzsim_move_of((unsigned)(rank % QUARTER_TURNS / 2), rank % 2 ? 3 : 1);
-    return one != NULL;
-}
-
-static bool write_sequences(const puzsim_format *format, size_t index, puzsim_bytes *text)
-{
-    puzsim_problem problem = {.format = format};
-    bool made = true;
-    for (size_t i = 0; made && i < SEQUENCES_PER_TEST; i++)
-        made = add_sequence(&problem, index * SEQUENCES_PER_TEST + i);
-    made = made && puzsim_problem_print(&problem, text);
-    puzsim_problem_free(&problem);
-    return made;
-}
-
-static bool write_input(const puzsim_format *format, size_t index, puzsim_bytes *text)
-{
-    test_kind kind = kind_of(format, &index);
-    if (kind == SEQUENCES)
-        return write_sequences(format, index, text);
-    if (kind != DESIGNED)
-        return puzsim_generate(format, index + 1, (puzsim_scale)(kind - TINY), text);
-    const char *input = puzsim_designed_case(format, index)->input;
-    text->length = 0;
-    return puzsim_bytes_append(text, input, strlen(input));
-}
-
-size_t puzsim_suite_size(const puzsim_format *format)
-{
-    size_t size = 0;
-    for (test_kind kind = DESIGNED; kind < TEST_KINDS; kind++)
-        size += tests_of_kind(format, kind);
-    return size;
-}
-
-puzsim_test_name puzsim_suite_name(const puzsim_format *format, size_t index)
-{
-    puzsim_test_name name;
-    size_t number = index + 1;
-    test_kind kind = kind_of(format, &index);
-    if (kind == DESIGNED)
-        snprintf(name.text, sizeof name.text, "%03zu-%s", number,
-                 puzsim_designed_case(format, index)->name);
+    const size_t size = puzsim_suite_size(suite);
+    for (size_t i = 0; i < size; i++) {
+        const puzsim_bytes *other = &puzsim_suite_test(suite, i)->input;
+        if (other->length == input.length && memcmp(other->data, input.text, input.length) == 0)
+            return PUZSIM_OK;
+    }
+    puzsim_test test = {0};
+    snprintf(test.name, sizeof test.name, "%03lu-%s", (unsigned long)size + 1, name);
+    puzsim_status status = puzsim_bytes_reserve(&suite->tests, sizeof test) &&
+                                   puzsim_bytes_append(&test.input, input.text, input.length)
+                               ? puzsim_answer(suite->problem, &test.input, &test.answer, error)
+                               : puzsim_out_of_memory(error);
+    if (status == PUZSIM_OK)
+        puzsim_bytes_append(&suite->tests, &test, sizeof test);
     else
-        snprintf(name.text, sizeof name.text, "%03zu-%s-%zu", number,
-                 kind == SEQUENCES ? "short-sequences"
-                                   : puzsim_scale_name((puzsim_scale)(kind - TINY)),
-                 index + 1);
-    return name;
+        puzsim_test_free(&test);
+    return status;
 }
 
-puzsim_status puzsim_suite_test(const puzsim_format *format, size_t index, puzsim_test *test,
-                                puzsim_error *error)
+typedef struct test_kind {
+    const char *name;
+    size_t count;
+    bool is_series;
+    puzsim_scale scale;
+} test_kind;
+
+static puzsim_status add_kind(puzsim_suite *suite, test_kind kind, uint64_t first_seed,
+                              puzsim_error *error)
 {
-    test->name = puzsim_suite_name(format, index);
-    if (!write_input(format, index, &test->input))
-        return puzsim_fail_plainly(error, PUZSIM_ERROR_MEMORY, 0);
-    return puzsim_answer(format, &test->input, &test->answer, error);
+    puzsim_bytes text = {0};
+    puzsim_status status = PUZSIM_OK;
+    for (size_t index = 0; index < kind.count; index++) {
+        char name[48];
+        snprintf(name, sizeof name, "%s-%s", kind.name, puzsim_spell(index + 1).text);
+        size_t size = puzsim_suite_size(suite);
+        for (uint64_t draw = 0;
+             draw < MOST_DRAWS && status == PUZSIM_OK && puzsim_suite_size(suite) == size; draw++) {
+            uint64_t seed = first_seed + index + draw * kind.count * PUZSIM_SHAPES;
+            bool made = kind.is_series ? puzsim_generate_series(suite->problem, seed, index, &text)
+                                       : puzsim_generate(suite->problem, seed, kind.scale, &text);
+            status =
+                made ? puzsim_suite_add(suite, name, (puzsim_text){text.data, text.length}, error)
+                     : puzsim_out_of_memory(error);
+        }
+    }
+    free(text.data);
+    return status;
+}
+
+puzsim_status puzsim_suite_fill(puzsim_suite *suite, uint64_t seed, puzsim_error *error)
+{
+    const puzsim_series series = suite->problem->series;
+    const test_kind kinds[] = {{series.name, series.is_large ? 0 : series.count, true, PUZSIM_MAX},
+                               {"tiny", 48, false, PUZSIM_TINY},
+                               {"small", 24, false, PUZSIM_SMALL},
+                               {series.name, series.is_large ? series.count : 0, true, PUZSIM_MAX},
+                               {"max", 12, false, PUZSIM_MAX}};
+    puzsim_random random = puzsim_random_seeded(seed);
+    uint64_t first_seed = 1 + (seed == 0 ? 0 : (puzsim_random_word(&random) >> 4) * PUZSIM_SHAPES);
+    puzsim_status status = PUZSIM_OK;
+    for (const puzsim_designed *each = suite->problem->designed; each->name && status == PUZSIM_OK;
+         each++)
+        status = puzsim_suite_add(suite, each->name,
+                                  (puzsim_text){each->input, strlen(each->input)}, error);
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds && status == PUZSIM_OK; i++)
+        status = add_kind(suite, kinds[i], first_seed, error);
+    return status;
 }
 
 void puzsim_test_free(puzsim_test *test)
 {
     free(test->input.data);
     free(test->answer.data);
+}
+
+void puzsim_suite_free(puzsim_suite *suite)
+{
+    for (size_t i = 0; i < puzsim_suite_size(suite); i++)
+        puzsim_test_free(puzsim_suite_test(suite, i));
+    free(suite->tests.data);
 }

@@ -1,45 +1,38 @@
-/* The tests of a format: an example, designed cases, then seeded ones from tiny to the largest. */
+/* The tests of a problem: an example, designed cases, then seeded ones from tiny to the largest. */
 #ifndef PUZSIM_PRACTICE_SUITE_H
 #define PUZSIM_PRACTICE_SUITE_H
 
-#include "practice/problem.h"
+#include "practice/input.h"
 
-typedef enum puzsim_scale { PUZSIM_TINY, PUZSIM_SMALL, PUZSIM_MAX, PUZSIM_SCALES } puzsim_scale;
-
-const char *puzsim_scale_name(puzsim_scale scale);
-
-/* Writes a valid input, the same on every platform, in place of what `text` held. */
-bool puzsim_generate(const puzsim_format *format, uint64_t seed, puzsim_scale scale,
-                     puzsim_bytes *text);
-
-typedef struct puzsim_test_name {
-    char text[64]; /* such as "003-wraps", so that names sort in the suite's order */
-} puzsim_test_name;
-
-/* Starts as zeros, and may be filled again and again. */
 typedef struct puzsim_test {
-    puzsim_test_name name;
+    char name[64]; /* such as "003-wraps", so that names sort in the suite's order */
     puzsim_bytes input, answer;
 } puzsim_test;
 
-size_t puzsim_suite_size(const puzsim_format *format);
-puzsim_test_name puzsim_suite_name(const puzsim_format *format, size_t index);
-puzsim_status puzsim_suite_test(const puzsim_format *format, size_t index, puzsim_test *test,
-                                puzsim_error *error);
+/* Starts as {problem}. No two of its tests have the same input. */
+typedef struct puzsim_suite {
+    const puzsim_problem *problem;
+    puzsim_bytes tests;
+} puzsim_suite;
+
+/* Adds the usual tests. Each seed gives others of the same kinds, but for the designed cases. */
+puzsim_status puzsim_suite_fill(puzsim_suite *suite, uint64_t seed, puzsim_error *error);
+
+/* Adds a copy of a valid input with its answer, unless the suite has it. */
+puzsim_status puzsim_suite_add(puzsim_suite *suite, const char *name, puzsim_text input,
+                               puzsim_error *error);
+
+void puzsim_suite_free(puzsim_suite *suite);
 void puzsim_test_free(puzsim_test *test);
 
-/* Writes each test into a folder as NAME.in, and NAME with the answer's extension. */
-puzsim_status puzsim_suite_export(const puzsim_format *format, const char *folder,
-                                  const char *extension, bool overwrite, puzsim_error *error);
+static inline size_t puzsim_suite_size(const puzsim_suite *suite)
+{
+    return suite->tests.length / sizeof(puzsim_test);
+}
 
-puzsim_status puzsim_save(const char *path, const puzsim_bytes *text, bool overwrite,
-                          puzsim_error *error);
-
-typedef struct puzsim_designed {
-    const char *format, *name, *input;
-} puzsim_designed;
-
-/* A format's designed cases in turn from 0, which is its example, and then NULL. */
-const puzsim_designed *puzsim_designed_case(const puzsim_format *format, size_t index);
+static inline puzsim_test *puzsim_suite_test(const puzsim_suite *suite, size_t index)
+{
+    return (puzsim_test *)(void *)suite->tests.data + index;
+}
 
 #endif

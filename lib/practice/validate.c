@@ -1,46 +1,43 @@
-/* Bounds are checked field by field. The layout is checked by printing the problem again. */
-#include "core/place.h"
-#include "practice/describe.h"
-#include "practice/record.h"
+/* Bounds are checked field by field. The layout is checked by printing the input again. */
+#include "practice/validate.h"
 
-#include <inttypes.h>
+#include "core/place.h"
+#include "practice/input.h"
+
 #include <stdlib.h>
+
+enum { LONGEST_EXACT_WORD = 4096 };
 
 static bool within(puzsim_reader *reader, uint64_t value, puzsim_bound bound, const char *what)
 {
     if (value >= bound.least && value <= bound.most)
         return true;
-    return puzsim_reader_fail(
-        reader, PUZSIM_ERROR_RANGE,
-        "the judge's bounds on %s are %" PRIu64 " to %" PRIu64 ", found %" PRIu64 "%s", what,
-        bound.least, bound.most, value, value == UINT64_MAX ? " or more" : "");
+    return puzsim_reader_fail(reader, PUZSIM_ERROR_RANGE,
+                              "the judge's bounds on %s are %s to %s, found %s%s", what,
+                              puzsim_spell(bound.least).text, puzsim_spell(bound.most).text,
+                              puzsim_spell(value).text, value == UINT64_MAX ? " or more" : "");
 }
 
-static bool check_bounds(puzsim_reader *reader, const puzsim_problem *problem, puzsim_field field,
+static bool check_bounds(puzsim_reader *reader, const puzsim_input *input, puzsim_field field,
                          uint64_t value)
 {
-    const puzsim_format *format = problem->format;
-    const puzsim_terms terms = puzsim_terms_of(format);
-    const puzsim_case *latest = puzsim_case_at(problem, puzsim_case_count(problem) - 1);
-    bool until_zeros = puzsim_format_has(format, PUZSIM_ENDS_WITH_ZEROS);
+    const puzsim_problem *problem = input->problem;
+    const puzsim_puzzle *puzzle = problem->puzzle;
+    const size_t cases = puzsim_case_count(input);
+    const puzsim_case *latest = puzsim_case_at(input, cases - 1);
+    bool until_zeros = problem->framing == PUZSIM_CASES_UNTIL_ZEROS;
     switch (field) {
     case PUZSIM_FIELD_CASES:
-        return within(reader, value, format->cases, "cases");
+        return within(reader, value, problem->cases, "cases");
     case PUZSIM_FIELD_STEPS:
-        return within(reader, value, format->steps, terms.steps);
-    case PUZSIM_FIELD_GEARS:
-    case PUZSIM_FIELD_ROWS:
-    case PUZSIM_FIELD_COLUMNS:
-    case PUZSIM_FIELD_READING:
-    case PUZSIM_FIELD_FIRST_PAGE:
-    case PUZSIM_FIELD_LAST_PAGE:
-        if (until_zeros && latest->first == 0 && value == 0) /* this may be the final "0 0" */
-            return field == PUZSIM_FIELD_FIRST_PAGE ||
-                   within(reader, puzsim_case_count(problem) - 1, format->cases, "cases");
-        return within(reader, value, format->size, terms.size);
+        return within(reader, value, problem->steps, puzzle->steps);
+    case PUZSIM_FIELD_SIZE:
+        if (until_zeros && latest->numbers[0] == 0 && value == 0) /* this may be the final "0 0" */
+            return latest->number_count == 1 || within(reader, cases - 1, problem->cases, "cases");
+        return within(reader, value, problem->size, puzzle->size);
     case PUZSIM_FIELD_CASE_END:
-        return !until_zeros || (within(reader, latest->first, format->size, terms.size) &&
-                                within(reader, puzsim_case_count(problem), format->cases, "cases"));
+        return !until_zeros || (within(reader, latest->numbers[0], problem->size, puzzle->size) &&
+                                within(reader, cases, problem->cases, "cases"));
     default:
         return true;
     }
@@ -79,17 +76,70 @@ static puzsim_status check_layout(const puzsim_bytes *given, const puzsim_bytes 
     return PUZSIM_ERROR_SYNTAX;
 }
 
-puzsim_status puzsim_validate(const puzsim_format *format, puzsim_source input, puzsim_error *error)
+/* Keeps the text, and ends it early once it has something that no judge's layout has. */
+typedef struct kept_text {
+    puzsim_source source;
+    puzsim_bytes bytes;
+    size_t checked, word_start;
+    bool out_of_memory;
+} kept_text;
+
+static bool has_stray(const kept_text *kept)
 {
-    puzsim_problem problem = {.format = format};
-    puzsim_bytes given = {0}, exact = {0};
-    puzsim_status status = puzsim_problem_record(&problem, input, check_bounds, &given, error);
-    if (status == PUZSIM_OK)
-        status = puzsim_problem_print(&problem, &exact)
-                     ? check_layout(&given, &exact, error)
-                     : puzsim_fail_plainly(error, PUZSIM_ERROR_MEMORY, 0);
-    puzsim_problem_free(&problem);
-    free(given.data);
+    return kept->checked < kept->bytes.length;
+}
+
+static ptrdiff_t read_and_keep(void *context, char *bytes, size_t size)
+{
+    kept_text *kept = context;
+    ptrdiff_t count = has_stray(kept) ? 0 : kept->source.read(kept->source.context, bytes, size);
+    if (count <= 0)
+        return count;
+    kept->out_of_memory = !puzsim_bytes_append(&kept->bytes, bytes, (size_t)count);
+    for (; has_stray(kept); kept->checked++) {
+        char byte = kept->bytes.data[kept->checked];
+        size_t word = kept->checked - kept->word_start;
+        if ((byte == ' ' || byte == '\n') && word > 0)
+            kept->word_start = kept->checked + 1;
+        else if (byte <= ' ' || byte > '~' || word == LONGEST_EXACT_WORD)
+            break;
+    }
+    return kept->out_of_memory ? -1 : count;
+}
+
+/* What the reader said of the text after the stray is moot, since it was cut off. */
+static puzsim_status first_fault(const kept_text *kept, puzsim_status status, puzsim_error *fault)
+{
+    puzsim_error stray;
+    puzsim_fail(&stray, PUZSIM_ERROR_SYNTAX, "the judge's layout does not have %s here",
+                describe_place(&kept->bytes, kept->checked).text);
+    puzsim_locate(&stray, (puzsim_text){kept->bytes.data, kept->bytes.length},
+                  kept->bytes.data + kept->checked);
+    if (fault->line < stray.line || (fault->line == stray.line && fault->column < stray.column))
+        return status;
+    *fault = stray;
+    return PUZSIM_ERROR_SYNTAX;
+}
+
+puzsim_status puzsim_validate(const puzsim_problem *problem, puzsim_source text,
+                              puzsim_error *error)
+{
+    puzsim_input input = {.problem = problem};
+    kept_text kept = {.source = text};
+    puzsim_bytes exact = {0};
+    puzsim_error fault;
+    puzsim_status status =
+        puzsim_input_read(&input, (puzsim_source){read_and_keep, &kept}, check_bounds, &fault);
+    if (kept.out_of_memory || (status == PUZSIM_OK && !puzsim_input_print(&input, &exact)))
+        status = puzsim_out_of_memory(&fault);
+    else if (status == PUZSIM_OK)
+        status = check_layout(&kept.bytes, &exact, &fault);
+    else if (has_stray(&kept))
+        status = first_fault(&kept, status, &fault);
+    if (status != PUZSIM_OK && error)
+        *error = fault;
+    puzsim_input_free(&input);
+    free(kept.bytes.data);
     free(exact.data);
     return status;
 }

@@ -1,12 +1,14 @@
 #include "segcounter/totals.h"
 
+#include "segcounter/font.h"
+
 #include <string.h>
 
 puzsim_status puzsim_totals_prepare(const puzsim_segcounter_font *font, size_t width,
                                     puzsim_totals *totals)
 {
-    static const puzsim_segcounter_font judge = {{6, 2, 5, 5, 4, 5, 6, 3, 7, 5}};
-    memcpy(totals->segments, (font ? font : &judge)->segments, sizeof totals->segments);
+    const puzsim_segcounter_font chosen = font ? *font : puzsim_segcounter_judge_font();
+    memcpy(totals->segments, chosen.segments, sizeof totals->segments);
     uint32_t least = UINT32_MAX, most = 0;
     for (size_t digit = 0; digit < 10; digit++) {
         least = totals->segments[digit] < least ? totals->segments[digit] : least;

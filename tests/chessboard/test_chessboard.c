@@ -1,5 +1,7 @@
 #include "check.h"
 
+#include "chessboard/board.h"
+
 /* The reference counts every cell of every window, in the order that breaks ties. */
 static puzsim_chessboard_window count_every_window(const char *cells, puzsim_chessboard_size board,
                                                    puzsim_chessboard_size size)
@@ -50,6 +52,9 @@ TEST(the_best_window_agrees_with_counting_and_its_repaints_mend_it)
         puzsim_chessboard_window best, mended;
         assert_ok(puzsim_chessboard_find(cells, board, size, &best));
         check(same_window(best, count_every_window(cells, board, size)), "seed %" PRIu64, seed);
+        assert_ok(puzsim_chessboard_search_all(cells, board, size, &best));
+        check(same_window(best, puzsim_chessboard_try_each(cells, board, size)), "seed %" PRIu64,
+              seed);
 
         puzsim_chessboard_place *places = allocate((size_t)best.repaints * sizeof *places);
         assert_ok(

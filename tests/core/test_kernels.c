@@ -1,13 +1,13 @@
-/* Each AVX2 kernel against the portable one, on memory of the exact size, at every length. */
+/* Each AVX2 kernel against the portable code, on memory of the exact size, at every length. */
 #include "../cube/reference.h"
 
 #include "chessboard/columns.h"
 #include "core/cpu.h"
 #include "core/numerals.h"
+#include "cube/ncube/strips.h"
 #include "cube/sequence.h"
-#include "cube/strips.h"
-#include "gears/train.h"
-#include "judge/moves.h"
+#include "formats/moves.h"
+#include "gears/runs.h"
 
 static void need_avx2(void)
 {
@@ -25,8 +25,8 @@ TEST(following_pieces)
         uint8_t vector[PUZSIM_PIECES], portable[PUZSIM_PIECES];
         for (size_t i = 0; i < count; i++)
             moves[i] = (puzsim_move)below(&random, PUZSIM_MOVE_COUNT);
-        puzsim_cube_follow_avx2(moves, count, vector);
-        puzsim_cube_follow_portable(moves, count, portable);
+        puzsim_sequences_avx2.follow(moves, count, vector);
+        puzsim_sequences.follow(moves, count, portable);
         check(memcmp(vector, portable, sizeof vector) == 0, "seed and length %zu", count);
         free(moves);
     }
@@ -37,18 +37,19 @@ TEST(turning_the_strips_of_small_cubes)
     need_avx2();
     for (uint64_t seed = 0; seed < UINT64_C(7) * 60; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
-        size_t size = 2 + seed % 7, count = (size_t)seed / 7, stickers = puzsim_sticker_count(size);
+        size_t size = 2 + seed % 7, count = 24 + (size_t)seed / 7,
+               stickers = puzsim_sticker_count(size);
         puzsim_turning vector = {allocate(stickers), (ptrdiff_t)size, {0}};
         puzsim_turning portable = {allocate(stickers), (ptrdiff_t)size, {0}};
-        puzsim_ncube_move moves[60];
+        puzsim_ncube_move moves[84];
         for (size_t i = 0; i < stickers; i++)
             vector.stickers[i] = portable.stickers[i] = (uint8_t)below(&random, 256);
         for (size_t i = 0; i < count; i++)
             moves[i] = random_move(&random, size);
-        puzsim_strips_turn_avx2(&vector, moves, count);
-        puzsim_strips_turn_portable(&portable, moves, count);
+        puzsim_strips_avx2.turn(&vector, moves, count);
+        puzsim_strips.turn(&portable, moves, count);
         check(memcmp(vector.stickers, portable.stickers, stickers) == 0 &&
-                  memcmp(vector.owed, portable.owed, sizeof vector.owed) == 0,
+                  memcmp(vector.pending, portable.pending, sizeof vector.pending) == 0,
               "seed %" PRIu64, seed);
         free(vector.stickers);
         free(portable.stickers);
@@ -58,8 +59,8 @@ TEST(turning_the_strips_of_small_cubes)
 static size_t decoded_alike(const char *text, size_t length, size_t wanted)
 {
     puzsim_move *vector = allocate(wanted + PUZSIM_MOVES_AT_ONCE), portable[200];
-    size_t count = puzsim_moves_decode_portable(text, length, wanted, portable);
-    check(puzsim_moves_decode_avx2(text, length, wanted, vector) == count &&
+    size_t count = puzsim_moves.decode(text, length, wanted, portable);
+    check(puzsim_moves_avx2.decode(text, length, wanted, vector) == count &&
               memcmp(vector, portable, count) == 0,
           "%zu wanted of %.*s", wanted, (int)length, text);
     free(vector);
@@ -97,21 +98,26 @@ TEST(decoding_moves)
 TEST(finding_and_rotating_a_run_of_gears)
 {
     need_avx2();
-    for (uint64_t seed = 0; seed < UINT64_C(32) * 340; seed++) {
+    for (uint64_t seed = 0; seed < UINT64_C(64) * 340; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
-        size_t offset = seed % 32, count = 1 + (size_t)seed / 32, index = below(&random, count);
+        size_t offset = seed % 32, count = 1 + (size_t)seed / 32 % 340,
+               index = below(&random, count);
         puzsim_gear *block = allocate(offset + count), *train = block + offset, copy[340];
         for (size_t i = 0; i < count; i++)
             train[i] =
                 (puzsim_gear)((below(&random, 256) | 0x20) & (below(&random, count) ? 0xFD : 0xFF));
-        check(puzsim_gears_first_avx2(train, index) == puzsim_gears_first_portable(train, index) &&
-                  puzsim_gears_last_avx2(train, count, index) ==
-                      puzsim_gears_last_portable(train, count, index),
-              "seed %" PRIu64, seed);
         puzsim_direction way = below(&random, 2) ? PUZSIM_CLOCKWISE : PUZSIM_ANTICLOCKWISE;
-        puzsim_gears_rotate_portable(memcpy(copy, train, count), count, way);
-        puzsim_gears_rotate_avx2(train, count, way);
-        check(memcmp(copy, train, count) == 0, "seed %" PRIu64, seed);
+        const puzsim_run_kernels *kernels =
+            seed < UINT64_C(32) * 340 ? &puzsim_runs_avx2 : &puzsim_runs;
+        puzsim_gears_span plain =
+            puzsim_gears_turn_with(NULL, memcpy(copy, train, count), count, index, way);
+        check(kernels->skip_left(train, index) - plain.first < 8 &&
+                  plain.first + plain.count - 1 - kernels->skip_right(train, count, index) < 8,
+              "seed %" PRIu64, seed);
+        puzsim_gears_span tuned = puzsim_gears_turn_with(kernels, train, count, index, way);
+        check(tuned.first == plain.first && tuned.count == plain.count &&
+                  memcmp(copy, train, count) == 0,
+              "seed %" PRIu64, seed);
         free(block);
     }
 }
@@ -130,8 +136,8 @@ TEST(packing_a_row)
             char kept = cells[place];
             cells[place] = (char)byte;
             bool valid = byte != 0 && strchr("BWbw", (int)byte);
-            check(puzsim_columns_avx2().pack(cells, width, 0x55555555, vector) == valid &&
-                      puzsim_columns_portable().pack(cells, width, 0x55555555, portable) == valid &&
+            check(puzsim_column_sums_avx2.pack(cells, width, 0x55555555, vector) == valid &&
+                      puzsim_column_sums.pack(cells, width, 0x55555555, portable) == valid &&
                       (!valid || memcmp(vector, portable, sizeof vector) == 0),
                   "width %zu, byte %u", width, byte);
             cells[place] = kept;
@@ -140,15 +146,15 @@ TEST(packing_a_row)
     }
 }
 
-TEST(exchanging_rows_and_measuring_swings)
+TEST(exchanging_rows_and_measuring_prefix_sums)
 {
     need_avx2();
     enum { BLOCKS = 3 * PUZSIM_LANES };
     static int32_t sums[2][PUZSIM_BLOCK][BLOCKS + 1];
-    const puzsim_column_kernels kernels[2] = {puzsim_columns_avx2(), puzsim_columns_portable()};
+    const puzsim_column_kernels kernels[2] = {puzsim_column_sums_avx2, puzsim_column_sums};
     for (uint64_t seed = 0; seed < 96; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
-        puzsim_swings swings[2][3] = {0};
+        puzsim_prefix_sums prefixes[2][3] = {0};
         uint32_t rows[2][BLOCKS];
         for (size_t i = 0; i < (size_t)2 * BLOCKS; i++)
             rows[i % 2][i / 2] = (uint32_t)puzsim_random_word(&random);
@@ -159,10 +165,10 @@ TEST(exchanging_rows_and_measuring_swings)
                 columns.leaving[i] = sums[way][(i + seed) % PUZSIM_BLOCK];
             }
             kernels[way].exchange(&columns, rows[0], rows[1]);
-            kernels[way].measure(&columns, swings[way]);
+            kernels[way].measure(&columns, prefixes[way]);
         }
         check(memcmp(sums[0], sums[1], sizeof *sums) == 0 &&
-                  memcmp(swings[0], swings[1], sizeof *swings) == 0,
+                  memcmp(prefixes[0], prefixes[1], sizeof *prefixes) == 0,
               "seed %" PRIu64, seed);
     }
 }
@@ -178,8 +184,8 @@ TEST(printing_numbers)
              *portable = allocate(count * PUZSIM_NUMERAL_ROOM);
         for (size_t i = 0; i < count; i++)
             numbers[i] = puzsim_random_word(&random) >> seed / 37;
-        ptrdiff_t length = puzsim_numerals_portable(portable, numbers, count) - portable;
-        check(puzsim_numerals_avx2(vector, numbers, count) - vector == length &&
+        ptrdiff_t length = puzsim_numerals.print(portable, numbers, count) - portable;
+        check(puzsim_numerals_avx2.print(vector, numbers, count) - vector == length &&
                   memcmp(vector, portable, (size_t)length) == 0,
               "seed %" PRIu64, seed);
         free(numbers);
@@ -191,9 +197,12 @@ TEST(printing_numbers)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(following_pieces), cmocka_unit_test(turning_the_strips_of_small_cubes),
-        cmocka_unit_test(decoding_moves),   cmocka_unit_test(finding_and_rotating_a_run_of_gears),
-        cmocka_unit_test(packing_a_row),    cmocka_unit_test(exchanging_rows_and_measuring_swings),
+        cmocka_unit_test(following_pieces),
+        cmocka_unit_test(turning_the_strips_of_small_cubes),
+        cmocka_unit_test(decoding_moves),
+        cmocka_unit_test(finding_and_rotating_a_run_of_gears),
+        cmocka_unit_test(packing_a_row),
+        cmocka_unit_test(exchanging_rows_and_measuring_prefix_sums),
         cmocka_unit_test(printing_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,11 +1,13 @@
 /* Each allocation fails in turn. The linker sends the library's calls to the wrappers here. */
 #include "check.h"
 
-#include "practice/batch.h"
+#include "judge/judge.h"
+#include "os/pipeline.h"
 #include "practice/describe.h"
 #include "practice/explain.h"
-#include "practice/inputs.h"
-#include "practice/judge.h"
+#include "practice/generate.h"
+#include "practice/problems.h"
+#include "practice/validate.h"
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
@@ -99,19 +101,21 @@ static puzsim_status use_algs(void)
     return status;
 }
 
+static bool take_nothing(void *context __attribute__((unused)), void *item __attribute__((unused)))
+{
+    return false;
+}
+
 static puzsim_status use_solver(void)
 {
-    static puzsim_reader reader;
     puzsim_solver *solver = NULL;
     puzsim_status status = puzsim_solver_create(&solver);
     assert_true((status == PUZSIM_OK) == (solver != NULL));
-    reader.ended = true;
-    reader.status = PUZSIM_ERROR_READ;
-    if (status == PUZSIM_OK)
-        status = puzsim_batch_solve(&(puzsim_batch){.solver = solver, .jobs = 1, .cubes = &reader},
-                                    NULL);
+    if (status == PUZSIM_OK &&
+        !puzsim_pipeline_run(&(puzsim_pipeline){.jobs = 1, .item_size = 1, .take = take_nothing}))
+        status = PUZSIM_ERROR_MEMORY;
     puzsim_solver_destroy(solver);
-    return status == PUZSIM_ERROR_READ ? PUZSIM_OK : status;
+    return status;
 }
 
 /* A row that fails for lack of memory can be offered again. */
@@ -143,7 +147,7 @@ TEST(the_solver)
     fail_each_allocation(use_solver);
 }
 
-static const puzsim_format *format;
+static const puzsim_problem *problem;
 static const char *input;
 
 static puzsim_status solve(void)
@@ -151,8 +155,8 @@ static puzsim_status solve(void)
     puzsim_text text = {TEXT(input)};
     puzsim_buffer output = {0};
     puzsim_error error;
-    puzsim_status status =
-        puzsim_format_run(format, puzsim_source_text(&text), puzsim_sink_buffer(&output), &error);
+    puzsim_status status = puzsim_format_run(problem->format(), puzsim_source_text(&text),
+                                             puzsim_sink_buffer(&output), &error);
     assert_true(status == PUZSIM_OK || strcmp(error.message, "out of memory") == 0);
     return status;
 }
@@ -162,45 +166,60 @@ static puzsim_status practise(void)
     char room[PUZSIM_WRITER_ROOM];
     puzsim_buffer output = {0};
     puzsim_writer out = puzsim_writer_over(puzsim_sink_buffer(&output), room, sizeof room);
-    puzsim_text text = {TEXT(input)}, again = text;
-    puzsim_test test = {0};
-    puzsim_status status = puzsim_validate(format, puzsim_source_text(&text), NULL);
+    puzsim_text text = {TEXT(input)}, again = text, once_more = text;
+    puzsim_explanation explanation = {.problem = problem, .input_name = ""};
+    puzsim_bytes made = {0};
+    puzsim_status status = puzsim_validate(problem, puzsim_source_text(&text), NULL);
     if (status == PUZSIM_OK)
-        status = puzsim_explain(
-            &(puzsim_explaining){
-                format, puzsim_source_text(&again), "", {0, 0}, {&out, PUZSIM_DRAW_SVG}},
-            NULL);
+        status = puzsim_explain_prepare(&explanation, puzsim_source_text(&again), NULL);
     if (status == PUZSIM_OK)
-        status = puzsim_describe(format, &out, NULL);
+        status = puzsim_explain(&explanation, puzsim_source_text(&once_more),
+                                (puzsim_canvas){&out, PUZSIM_DRAW_SVG}, NULL);
     if (status == PUZSIM_OK)
-        status = puzsim_suite_test(format, 12, &test, NULL);
-    if (status == PUZSIM_OK)
-        status = puzsim_suite_test(format, 40, &test, NULL);
-    puzsim_test_free(&test);
+        status = puzsim_describe(problem, &out, NULL);
+    if (status == PUZSIM_OK &&
+        (!puzsim_generate(problem, 7, PUZSIM_TINY, &made) ||
+         (problem->series.make && !puzsim_generate_series(problem, 1, 0, &made))))
+        status = PUZSIM_ERROR_MEMORY;
+    free(made.data);
+    return status;
+}
+
+static puzsim_status fill_suite(void)
+{
+    puzsim_suite suite = {.problem = problem};
+    puzsim_status status = puzsim_suite_fill(&suite, 0, NULL);
+    puzsim_suite_free(&suite);
     return status;
 }
 
 static puzsim_status judge(void)
 {
     char *const command[] = {"echo", "no", NULL};
+    puzsim_suite suite = {.problem = problem};
     puzsim_judgement judgement = {0};
     puzsim_status status =
-        puzsim_judge(&(puzsim_judging){format, command, 60, 60, NULL}, &judgement, NULL);
+        puzsim_suite_add(&suite, "one", (puzsim_text){TEXT(problem->designed->input)}, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_judge(&(puzsim_judging){&suite, command, 60, 60, NULL}, &judgement, NULL);
     puzsim_judgement_free(&judgement);
+    puzsim_suite_free(&suite);
     return status;
 }
 
 TEST(every_format_and_the_practice_tools)
 {
-    for (size_t i = 0; (format = puzsim_format_at(i)); i++) {
-        input = puzsim_designed_case(format, 0)->input;
+    for (size_t i = 0; (problem = puzsim_problem_at(i)); i++) {
+        input = problem->designed->input;
         fail_each_allocation(solve);
         fail_each_allocation(practise);
     }
-    format = puzsim_format_pagedigits();
+    problem = puzsim_problem_find("pagedigits");
     input = "123456789012345678901234567890";
     fail_each_allocation(solve);
-    format = puzsim_format_cube();
+    problem = puzsim_problem_find("segcounter");
+    fail_each_allocation(fill_suite);
+    problem = puzsim_problem_find("cube");
     fail_each_allocation(judge);
 }
 

@@ -1,6 +1,6 @@
 #include "reference.h"
 
-#include "cube/layers.h"
+#include "cube/ncube/layers.h"
 
 TEST(each_move_agrees_with_geometry_on_all_54_stickers)
 {

@@ -1,6 +1,6 @@
 #include "reference.h"
 
-#include "cube/solver.h"
+#include "cube/solver/tables.h"
 
 #include <pthread.h>
 
@@ -146,12 +146,12 @@ TEST(the_tables_have_their_known_shape)
     assert_int_equal(solver->coordinates[PUZSIM_FLIP].class_count, 336);
     assert_int_equal(solver->coordinates[PUZSIM_CORNER_ORDER].class_count, 2768);
     assert_int_equal(solver->coordinates[PUZSIM_EDGE_ORDER].class_count, 2768);
-    for (size_t bound = PUZSIM_CORNERS_SLICE; bound < PUZSIM_BOUNDS; bound++) {
-        const puzsim_distances *table = &solver->bounds[bound];
+    for (size_t bound = PUZSIM_CORNERS_SLICE; bound < PUZSIM_PRUNING_TABLES; bound++) {
+        const puzsim_pruning_table *table = &solver->pruning[bound];
         size_t zeros = 0; /* a distance of 16 would wrap to one */
         for (size_t i = 0; i < 2768 * table->width; i++)
-            zeros += puzsim_distance(table, i / table->width * PUZSIM_MOST_SYMMETRIES,
-                                     i % table->width) == 0;
+            zeros += puzsim_pruning_depth(table, i / table->width * PUZSIM_MOST_SYMMETRIES,
+                                          i % table->width) == 0;
         assert_int_equal(zeros, 1);
     }
 }

@@ -1,47 +1,69 @@
 #include "check.h"
 
+#include "practice/generate.h"
+#include "practice/problems.h"
 #include "practice/shrink.h"
 #include "practice/suite.h"
+#include "practice/validate.h"
 
-static bool is_valid(const puzsim_format *format, const puzsim_bytes *input)
+static bool is_valid(const puzsim_problem *problem, const puzsim_bytes *input)
 {
     puzsim_text text = {input->data, input->length};
-    return puzsim_validate(format, puzsim_source_text(&text), NULL) == PUZSIM_OK;
+    return puzsim_validate(problem, puzsim_source_text(&text), NULL) == PUZSIM_OK;
 }
 
-TEST(every_test_and_every_generated_input_is_valid)
+static bool same_input(const puzsim_test *one, const puzsim_test *other)
 {
-    puzsim_test test = {0};
-    for (size_t i = 0; puzsim_format_at(i); i++) {
-        const puzsim_format *format = puzsim_format_at(i);
-        for (size_t index = 0; index < puzsim_suite_size(format); index++) {
-            assert_ok(puzsim_suite_test(format, index, &test, NULL));
-            check(is_valid(format, &test.input), "%s %s", format->name, test.name.text);
+    return one->input.length == other->input.length &&
+           memcmp(one->input.data, other->input.data, one->input.length) == 0;
+}
+
+TEST(every_test_is_valid_and_unlike_the_others)
+{
+    for (size_t i = 0; puzsim_problem_at(i); i++) {
+        puzsim_suite suite = {.problem = puzsim_problem_at(i)};
+        assert_ok(puzsim_suite_fill(&suite, 0, NULL));
+        assert_true(puzsim_suite_size(&suite) >= 80);
+        for (size_t index = 0; index < puzsim_suite_size(&suite); index++) {
+            const puzsim_test *test = puzsim_suite_test(&suite, index);
+            check(is_valid(suite.problem, &test->input), "%s %s",
+                  puzsim_problem_name(suite.problem), test->name);
+            for (size_t earlier = 0; earlier < index; earlier++)
+                assert_false(same_input(test, puzsim_suite_test(&suite, earlier)));
         }
+        puzsim_suite_free(&suite);
+    }
+}
+
+TEST(every_generated_input_is_valid)
+{
+    puzsim_bytes input = {0};
+    for (size_t i = 0; puzsim_problem_at(i); i++) {
+        const puzsim_problem *problem = puzsim_problem_at(i);
+        bool max_is_slow =
+            problem->steps.most > 0 || strstr(puzsim_problem_name(problem), "chessboard");
         for (uint64_t seed = 0; seed < 600; seed++) {
-            puzsim_scale scale =
-                (puzsim_scale)(seed / 6 %
-                               (format->steps.most > 0 || format->puzzle == PUZSIM_PUZZLE_CHESSBOARD
-                                    ? 2
-                                    : 3));
-            assert_true(puzsim_generate(format, seed, scale, &test.input));
-            check(is_valid(format, &test.input), "%s, seed %" PRIu64, format->name, seed);
+            assert_true(puzsim_generate(problem, seed,
+                                        (puzsim_scale)(seed / 6 % (max_is_slow ? 2 : 3)), &input));
+            check(is_valid(problem, &input), "%s, seed %" PRIu64, puzsim_problem_name(problem),
+                  seed);
         }
     }
-    puzsim_test_free(&test);
+    free(input.data);
 }
 
 static uint64_t largest_answer(const puzsim_format *format)
 {
-    puzsim_test test = {0};
+    puzsim_suite suite = {.problem = puzsim_problem_find(format->name)};
     uint64_t largest = 0;
-    for (size_t index = puzsim_suite_size(format) - 12; index < puzsim_suite_size(format);
+    assert_ok(puzsim_suite_fill(&suite, 0, NULL));
+    for (size_t index = puzsim_suite_size(&suite) - 12; index < puzsim_suite_size(&suite);
          index++) {
-        assert_ok(puzsim_suite_test(format, index, &test, NULL));
-        uint64_t answer = strtoull(test.answer.data, NULL, 10); /* it ends in a line feed */
+        /* It ends in a line feed. */
+        uint64_t answer = strtoull(puzsim_suite_test(&suite, index)->answer.data, NULL, 10);
         largest = answer > largest ? answer : largest;
     }
-    puzsim_test_free(&test);
+    puzsim_suite_free(&suite);
     return largest;
 }
 
@@ -55,7 +77,7 @@ TEST(the_largest_tests_overflow_narrow_types)
 }
 
 typedef struct pretend_bug {
-    const puzsim_format *format;
+    const puzsim_problem *problem;
     const char *trigger; /* it fails on each input that has this */
     size_t tries_left;
     char smallest[40000];
@@ -66,7 +88,7 @@ static puzsim_trial try_pretend_bug(void *context, const puzsim_bytes *input)
     pretend_bug *bug = context;
     static char text[sizeof bug->smallest];
     snprintf(text, sizeof text, "%.*s", (int)input->length, input->data);
-    check(is_valid(bug->format, input), "%s", text);
+    check(is_valid(bug->problem, input), "%s", text);
     if (bug->tries_left-- == 0)
         return PUZSIM_STOP_TRYING;
     if (!strstr(text, bug->trigger))
@@ -95,15 +117,15 @@ TEST(shrinking_stays_valid_and_reaches_the_least_input)
     static pretend_bug bug;
     puzsim_bytes input = {0};
     for (size_t i = 0; i < LENGTH_OF(rows); i++) {
-        bug = (pretend_bug){puzsim_format_find(rows[i][0]), rows[i][1], SIZE_MAX, ""};
+        bug = (pretend_bug){puzsim_problem_find(rows[i][0]), rows[i][1], SIZE_MAX, ""};
         uint64_t seed = 0;
         do
-            assert_true(puzsim_generate(bug.format, seed += 6, PUZSIM_SMALL, &input));
+            assert_true(puzsim_generate(bug.problem, seed += 6, PUZSIM_SMALL, &input));
         while (try_pretend_bug(&bug, &input) != PUZSIM_STILL_FAILS);
-        assert_ok(puzsim_shrink(bug.format, &input, try_pretend_bug, &bug));
+        assert_ok(puzsim_shrink(bug.problem, &input, try_pretend_bug, &bug));
         assert_string_equal(bug.smallest, rows[i][2]);
         bug.tries_left = 0;
-        assert_int_equal(puzsim_shrink(bug.format, &input, try_pretend_bug, &bug),
+        assert_int_equal(puzsim_shrink(bug.problem, &input, try_pretend_bug, &bug),
                          PUZSIM_ERROR_GAVE_UP);
     }
     free(input.data);
@@ -112,7 +134,8 @@ TEST(shrinking_stays_valid_and_reaches_the_least_input)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_test_and_every_generated_input_is_valid),
+        cmocka_unit_test(every_test_is_valid_and_unlike_the_others),
+        cmocka_unit_test(every_generated_input_is_valid),
         cmocka_unit_test(the_largest_tests_overflow_narrow_types),
         cmocka_unit_test(shrinking_stays_valid_and_reaches_the_least_input),
     };

@@ -1,9 +1,10 @@
 """Single-file bundles, under the compilers that judges use."""
 
+import os
 import re
 import sys
 
-from harness import EXAMPLES, FORMATS, ROOT, TestCase, run, succeed
+from harness import BUILD, CASES, EXAMPLES, FORMATS, ROOT, TestCase, run, succeed
 
 COMPILERS = [
     "gcc -std=gnu11 -O2 -Wall -static",
@@ -28,9 +29,9 @@ class Bundles(TestCase):
     def test_each_solver_is_small_portable_and_right(self):
         for name in FORMATS:
             text = (EXAMPLES / f"{name}.single.c").read_text()
-            self.assertLess(len(text.encode()), 64000)
+            self.assertLess(len(text.encode()), 40000)
             self.assertNotRegex(text, r"#pragma|target\(|immintrin|_avx2")
-            puzzles = set(re.findall(r"==== lib/(\w+)/", text)) - {"core", "judge"}
+            puzzles = set(re.findall(r"==== lib/(\w+)/", text)) - {"core", "formats"}
             self.assertEqual(puzzles, {name.split("-")[0]})
             for program in self.compiled(text):
                 self.assert_cases(name, program)
@@ -49,7 +50,7 @@ class Bundles(TestCase):
         )
         plain = self.bundled(program)
         local = set(re.findall(r"(?m)^static [\w *]*?\b(\w+)(?:\(|\[| =)", plain))
-        local |= set(re.findall(r"(?m)^(?:typedef struct|#define) (\w+)", plain)) | {"UPWARDS"}
+        local |= set(re.findall(r"(?m)^(?:typedef struct|#define) (\w+)", plain)) | {"MANY_GEARS"}
         local = {name for name in local if not name.lower().startswith("puzsim_")}
         self.assertGreater(len(local), 100)
         clashing = self.bundled(program + "".join(f"char {name};\n" for name in sorted(local)))
@@ -72,14 +73,53 @@ class Bundles(TestCase):
         for program in self.compiled(text, COMPILERS[:2]):
             self.assertEqual(succeed(program), "2\npuzsim_cube_turn\n")
 
+    def assert_same_both_ways(self, source, *options):
+        compiler = "g++" if source.suffix == ".cpp" else "gcc"
+        bundle, program = self.scratch / f"single{source.suffix}", self.scratch / "program"
+        archive = BUILD / "lib" / "libpuzsim.a"
+        linking = source.name, f"-I{ROOT}/include", archive
+        succeed(compiler, *options, *linking, "-o", program, cwd=source.parent)
+        linked = succeed(program)
+        succeed("sh", "-c", '"$@" >"$0"', bundle, *BUNDLER, source)
+        succeed(compiler, *options, bundle, "-o", program)
+        self.assertEqual(succeed(program), linked, source.name)
+        self.assertTrue(linked)
+
+    def test_ordinary_programs_print_the_same_bundled_as_linked(self):
+        sources = sorted((CASES / "bundle").glob("*.c*"))
+        self.assertGreaterEqual(len(sources), 17)
+        for source in sources:
+            self.assert_same_both_ways(source)
+            if b"ONLINE_JUDGE" in source.read_bytes():
+                self.assert_same_both_ways(source, "-DONLINE_JUDGE")
+
+    def test_clang_reads_a_program_as_well(self):
+        if run("sh", "-c", "command -v clang")[0] != 0:
+            self.skipTest("no Clang")
+        for name in "table-included-twice.c", "raw-string.cpp":
+            source = CASES / "bundle" / name
+            text = succeed(*BUNDLER, source, env={**os.environ, "CC": "clang", "CXX": "clang++"})
+            self.assertIn(source.read_text().split("int main")[1], text)
+            self.assertRegex(text, "==== lib/(cube|pagedigits)/")
+
     def test_faults_are_named(self):
         source = self.scratch / "bad.c"
         self.assertIn("No such file", run(*BUNDLER, source)[2])
-        for data, words in (b"#include <puzsim/cub.h>\n", "no header"), (
-            "int".encode("utf-16"),
-            "UTF-8",
-        ):
+        for data, words in [
+            (b"#include <puzsim/cub.h>\n", "puzsim/cub.h"),
+            ("int".encode("utf-16"), "UTF-8"),
+            (b"int main(void) { return 0 }", "does not compile"),
+            (b"int puzsim_twirl(void); int main(void) { puzsim_twirl(); }", "no puzsim_twirl"),
+            (b"#if __has_include(<puzsim/io.h>)\nint here;\n#endif\n", "something else"),
+            (b"#include \\\n<puzsim/io.h>\n", "on one line"),
+            (
+                b"#include <puzsim/io.h>\nstatic long write(int f, void *b, long n) { return 0; }\n"
+                b"int main(void) { puzsim_sink_fd(1); return write(0, 0, 0); }",
+                "write",
+            ),
+        ]:
             source.write_bytes(data)
-            code, output, complaint = run(*BUNDLER, source)
-            self.assertEqual((code, output), (1, ""))
-            self.assertIn(words, complaint)
+            code, output, errors = run(*BUNDLER, source)
+            self.assertEqual((code, output), (1, ""), data)
+            self.assertIn(words, errors)
+        self.assertIn("CC names", run(*BUNDLER, source, env={**os.environ, "CC": "no-such-cc"})[2])

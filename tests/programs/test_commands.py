@@ -17,9 +17,9 @@ class Commands(TestCase):
 
     def assert_refusals(self, rows):
         for *words, expected_code, cause in rows:
-            code, output, complaint = puzsim(*words)
+            code, output, errors = puzsim(*words)
             self.assertEqual((code, output), (expected_code, ""), words)
-            self.assertIn(cause, complaint)
+            self.assertIn(cause, errors)
 
     def test_algorithms(self):
         self.assert_answers(
@@ -54,9 +54,9 @@ class Commands(TestCase):
         for ending in "\n", "\r\n", "\r":
             text = ending.join(["\ufeffR", "", "// nothing", "R U"])
             self.assertEqual(answer("cube", "order", stdin=text), "4\n1\n1\n105\n")
-            code, output, complaint = puzsim("cube", "order", stdin=text + ending + "R (")
+            code, output, errors = puzsim("cube", "order", stdin=text + ending + "R (")
             self.assertEqual((code, output), (1, "4\n1\n1\n105\n"))
-            self.assertIn("line 5, column 3", complaint)
+            self.assertIn("line 5, column 3", errors)
         self.assertIn("UTF-8", puzsim("cube", "apply", stdin="R\n".encode("utf-16"))[2])
         self.assertEqual(answer("cube", "order", stdin="R U " * 105000 + "F\n"), "4\n")
 
@@ -125,9 +125,9 @@ class Commands(TestCase):
         self.assertEqual(answer("cube", "apply", stdin=scrambles).split(), cubes)
         for bad, cause in (FLIPPED, "flipped"), (STATES[0], "no solution"):
             text = "\n".join([AFTER_R, AFTER_R, bad] + [SOLVED] * 2000)
-            code, output, complaint = puzsim("cube", "solve", "--jobs=3", "--max=5", stdin=text)
+            code, output, errors = puzsim("cube", "solve", "--jobs=3", "--max=5", stdin=text)
             self.assertEqual((code, output), (1, "R'\nR'\n"))
-            self.assertRegex(complaint, f"line 3, column 1: .*{cause}")
+            self.assertRegex(errors, f"line 3, column 1: .*{cause}")
         script = f'echo {SOLVED} | "$0" cube solve >/dev/null'
         self.assertIn("\r1 solved", on_terminal("sh", "-c", script, EXAMPLES / "puzsim"))
 
@@ -189,9 +189,8 @@ class Commands(TestCase):
         )
 
     def test_chessboard(self):
-        expected = (
-            "repaints: 0\nwindow: 2x2 at row 1, column 2, with W in its corner\n\nw W B\nw B W\n"
-        )
+        expected = "repaints: 0\nwindow: 2x2 at row 1, column 2, with W in its corner\n\n"
+        expected += "  1 2 3\n1 w W B\n2 w B W\n"
         for text, options in [
             ("WWB\nWBW\n", ["--window", "2x2"]),
             ("\ufeff2 3\r\nw w b\r\n\r\nw b w", ["--window", "2"]),
@@ -208,6 +207,6 @@ class Commands(TestCase):
             ("0 3", "1 or more rows"),
             ("", "expected a row"),
         ]:
-            code, _, complaint = puzsim("chessboard", stdin=text)
+            code, _, errors = puzsim("chessboard", stdin=text)
             self.assertEqual(code, 1)
-            self.assertIn(cause, complaint)
+            self.assertIn(cause, errors)

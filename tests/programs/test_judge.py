@@ -44,8 +44,8 @@ class Judge(TestCase):
     def failure(self, name, command, *options):
         """Judges a program that must fail, and returns the report and the saved input."""
         saved = self.scratch / "it's.in"
-        code, report, complaint = puzsim("judge", name, "--save", saved, *options, "--", *command)
-        self.assertEqual((code, complaint), (1, ""), (command, report))
+        code, report, errors = puzsim("judge", name, "--save", saved, *options, "--", *command)
+        self.assertEqual((code, errors), (1, ""), (command, report))
         answer("validate", name, saved)
         return report, saved.read_text()
 
@@ -188,6 +188,6 @@ class Judge(TestCase):
             (["cube", "--time-limit", "1s", "--", "true"], 'found "1s"'),
             (["cube", "--save", "/dev/full", "--", "true"], "cannot write /dev/full"),
         ]:
-            code, _, complaint = puzsim("judge", *words)
+            code, _, errors = puzsim("judge", *words)
             self.assertEqual(code, 2)
-            self.assertIn(cause, complaint)
+            self.assertIn(cause, errors)

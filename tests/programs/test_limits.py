@@ -15,9 +15,9 @@ def digits(count, digit):
 
 class Limits(TestCase):
     def assert_refused(self, script, words, megabytes=16):
-        code, output, complaint = capped(megabytes, script)
-        self.assertEqual((code, output), (1, ""), complaint)
-        self.assertIn(words, complaint)
+        code, output, errors = capped(megabytes, script)
+        self.assertEqual((code, output), (1, ""), errors)
+        self.assertIn(words, errors)
 
     def test_the_largest_judge_inputs_fit_a_small_stack(self):
         for name in FORMATS:

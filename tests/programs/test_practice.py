@@ -51,6 +51,19 @@ INVALID = [
     ("pagedigits-batch", "1 1\n" * 501, f"501, column 3: {BOUNDS} cases are 1 to 500, found 501"),
     ("segcounter", "1" * 16, f"1, column 1: {BOUNDS} digits are 1 to 15, found 16"),
 ]
+DIGESTS = {
+    "chessboard": "f5c93fe9631e14f6",
+    "chessboard-k": "3f18baa490f72aad",
+    "cube": "83d8cef699361318",
+    "gears": "7b1c913899918d23",
+    "gears-batch": "086b03e724532b58",
+    "gears-long": "df167562e5ce07e3",
+    "pagedigits": "8086de05c32f3da1",
+    "pagedigits-batch": "9f4226f42ed75505",
+    "pagedigits-range": "7425aa5dc1054f4a",
+    "pagedigits-sum": "e3527e1f61414673",
+    "segcounter": "0314e496a0382f76",
+}
 
 
 def commands(*path):
@@ -99,9 +112,9 @@ class Practice(TestCase):
             (["explain", "cube", "--step=0"], 'found "0"'),
             *(([name, "none"], "no format") for name in ("describe", "solve", "gen", "explain")),
         ]:
-            code, output, complaint = puzsim(*words)
+            code, output, errors = puzsim(*words)
             self.assertEqual((code, output), (2, ""))
-            self.assertIn(cause, complaint)
+            self.assertIn(cause, errors)
 
     def test_list_and_describe(self):
         self.assertEqual(sorted(line.split()[0] for line in answer("list").splitlines()), FORMATS)
@@ -115,9 +128,9 @@ class Practice(TestCase):
         self.assert_cases("cube", EXAMPLES / "puzsim", "solve", "cube", "-")
         (self.scratch / "in").write_text("5")
         self.assertEqual(answer("solve", "segcounter", self.scratch / "in"), "4\n")
-        code, _, complaint = puzsim("solve", "cube", self.scratch / "none")
+        code, _, errors = puzsim("solve", "cube", self.scratch / "none")
         self.assertEqual(code, 1)
-        self.assertIn("No such file", complaint)
+        self.assertIn("No such file", errors)
         self.assertEqual(run("sh", "-c", '"$0" list >/dev/full', EXAMPLES / "puzsim")[0], 1)
 
     def test_validate_is_exact(self):
@@ -132,6 +145,12 @@ class Practice(TestCase):
             for seed, size in enumerate(["tiny", "small"] * 3 + ["max"]):
                 digest.update(answer("gen", name, "--seed", seed, "--size", size).encode())
         self.assertEqual(digest.hexdigest()[:16], "c9f0122c26a615fe")
+
+    def test_each_format_keeps_its_own_bytes(self):
+        sizes = list(enumerate(["tiny", "small"] * 3 + ["max"]))
+        for name in FORMATS:
+            text = "".join(answer("gen", name, "--seed", n, "--size", size) for n, size in sizes)
+            self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], DIGESTS[name], name)
 
     def test_export_writes_pairs_and_overwrites_nothing_unasked(self):
         folder = self.scratch / "class" / "gears"
@@ -155,31 +174,37 @@ class Practice(TestCase):
         for name in FORMATS:
             for text, expected in cases(name):
                 story = answer("explain", name, "--all", stdin=text)
-                told = re.findall(r"The answer is (?:the top face: )?(\d+|\w+ \w+ \w+)", story)
-                tables = re.findall(r"the answer\n((?:.*\n){10})", story)
-                told += [row.split()[2] for table in tables for row in table.splitlines()]
+                told = re.findall(r"The answer is (.*?)(?: seconds?)?\.\n", story)
                 self.assertEqual(" ".join(told).split(), re.sub(r"#\d+", "", expected).split())
                 self.assertNotIn("\x1b", story)
 
     def test_explain_draws_each_puzzle(self):
         for name, text, picture in [
-            ("cube", "1 1 R+", "G G G  R R Y  B B B  W O O\n"),
-            ("gears-long", "2\n00100001\n01000000\n1 1 1", " N  @  S ===== N  .  N \n"),
-            ("gears-long", "20\n" + "11111111\n" * 20 + "1 20 1", "Showing gears 6 to 20 of 20."),
-            ("chessboard-k", "2 3 2\nWWB\nWBB", "W*W b\nW B b\n"),
+            ("cube", "1 1 R+", "F front    [R+]     B back\n G  G  G   R  R  Y*  B* B* B*"),
+            ("cube", "1 1 R+", " W  W  R  line 1: the back row, from the left\n"),
+            ("gears-long", "2\n00100001\n01000000\n1 1 1", " N  @  S ===== N  .  N\n"),
+            ("gears-long", "2\n00100001\n01000000\n1 1 1", "   N* S* N       N  S* N*\n"),
+            ("gears-long", "20\n" + "11111111\n" * 20 + "1 20 1", "Showing gears 11 to 20 of 20."),
+            ("gears", GEARS + "1 3 -1", "1 + 2 + 0 + 0 = 3"),
+            ("chessboard-k", "2 3 2\nWWB\nWBB", "  1 2 3\n1 W*W b\n2 W B b\n"),
             ("chessboard-k", "60 1 1\n" + "B\n" * 60, "Showing rows 1 to 50 and columns 1 to 1."),
-            ("segcounter", "9", " _ \n|_|\n  |\n 5\n"),
-            ("segcounter", "9", "after the counter wraps"),
+            ("chessboard-k", "60 60 60\n" + f"{'B' * 60}\n" * 60, "goes on to row 60, column 60"),
+            ("pagedigits", "2026", "The 2027 pages make 20 full cycles and a remainder of 27."),
+            ("pagedigits-range", "98 101", "those up to 101, less those up to 97"),
+            ("segcounter", "9", " _\n|_|\n  |\n 5\n"),
+            ("segcounter", "9", "The wait is 10 + 2 - 9"),
+            ("segcounter", "047", "cannot be raised from 7.\nThis last digit must light 3.\n8 lig"),
+            ("segcounter", "047", "Digit 2 can be raised, from 4 to 5."),
             ("cube", "0", "no cases"),
         ]:
             self.assertIn(picture, answer("explain", name, stdin=text))
 
     def test_long_runs_are_shortened_and_any_step_can_be_had(self):
-        text = "1 100 " + "R+ " * 100
+        text = "1 99 " + "R+ " * 99
 
-        def steps(*options):
-            story = answer("explain", "cube", *options, stdin=text)
-            return [int(step) for step in re.findall(r"Step (\d+) of 101", story)]
+        def steps(*options, stdin=text):
+            story = answer("explain", "cube", *options, stdin=stdin)
+            return [int(step) for step in re.findall(r"Step (\d+) of", story)]
 
         self.assertEqual(steps(), [*range(1, 11), *range(97, 102)])
         self.assertIn("Steps 11 to 96 are left out", answer("explain", "cube", stdin=text))
@@ -187,6 +212,8 @@ class Practice(TestCase):
         self.assertEqual(steps("--step", "100-200"), [100, 101])
         self.assertEqual(steps("--all"), list(range(1, 102)))
         self.assertIn("the last is 101", puzsim("explain", "cube", "--step", 102, stdin=text)[2])
+        three = "3 " + ("30 " + "R+ " * 30) * 3
+        self.assertEqual(steps(stdin=three), [*range(1, 11), 32, *range(92, 97)])
         for name in "pagedigits", "segcounter":
             self.assertIn("limit", puzsim("explain", name, stdin="9" * 20)[2])
 

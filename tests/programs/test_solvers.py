@@ -5,7 +5,8 @@ import re
 import select
 import subprocess
 
-from harness import EXAMPLES, FORMATS, TestCase, cases, run, succeed
+import reference
+from harness import EXAMPLES, FORMATS, TestCase, answer, cases, run, succeed
 
 GEARS = "10000000\n01000000\n00100000\n00010000\n"
 BOARD = "8 8\n" + "WBWBWBWB\nBWBWBWBW\n" * 4
@@ -105,6 +106,15 @@ class Solvers(TestCase):
         self.assertEqual(len(FORMATS), 11)
         for name in FORMATS:
             self.assert_cases(name, EXAMPLES / name)
+
+    def test_the_reference_gives_the_stored_answers_and_agrees_on_fresh_inputs(self):
+        for name in FORMATS:
+            for text, expected in cases(name):
+                self.assertEqual(reference.solve(name, text), expected)
+            for seed in range(12):
+                size = "max" if name[0] in "ps" and "batch" not in name else "tiny"
+                text = answer("gen", name, "--seed", seed, "--size", size)
+                self.assertEqual(succeed(EXAMPLES / name, stdin=text), reference.solve(name, text))
 
     def test_each_spelling_gives_the_clean_answer(self):
         for spelling, respell in SPELLINGS.items():

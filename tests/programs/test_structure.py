@@ -1,6 +1,8 @@
 """The shape of the archive and of the sources."""
 
 import re
+from graphlib import TopologicalSorter
+from pathlib import Path
 
 from harness import BUILD, EXAMPLES, ROOT, TestCase, succeed
 
@@ -8,15 +10,20 @@ PUZZLES = {"cube", "gears", "chessboard", "pagedigits", "segcounter"}
 HEADER_LAYERS = {
     **dict.fromkeys(["status", "io", "random"], "core"),
     **dict.fromkeys(["ncube", "alg", "facelets", "pieces", "solver", "scramble"], "cube"),
-    "format": "judge",
+    "format": "formats",
 }
 MAY_USE = {
     "core": set(),
     **{puzzle: {"core"} for puzzle in PUZZLES},
-    "judge": {"core", *PUZZLES},
+    "formats": {"core", *PUZZLES},
     "draw": {"core", *PUZZLES},
-    "practice": {"core", "judge", "draw", *PUZZLES},
+    "practice": {"core", "formats", "draw", *PUZZLES},
+    "os": {"core"},
+    "judge": {"core", "formats", "practice", "os"},
 }
+LIB = ROOT / "lib"
+SOURCES = {path.relative_to(LIB): path.read_text() for path in LIB.rglob("*.[ch]")}
+SYSTEM = r"\b_WIN32\b|<(?:unistd|fcntl|signal|pthread|windows|io|sys/\w+)\.h>"
 
 
 def symbols(path):
@@ -61,15 +68,46 @@ class Structure(TestCase):
             )
 
     def test_imports_point_one_way(self):
-        for path in (ROOT / "lib").glob("*/*.[ch]"):
-            text, layer = path.read_text(), path.parent.name
+        for path, text in SOURCES.items():
+            layer = path.parts[0]
             used = set(re.findall(r'#include "(\w+)/', text))
             used |= {
                 HEADER_LAYERS.get(name, name) for name in re.findall(r"<puzsim/(\w+)\.h>", text)
             }
             self.assertLessEqual(used, MAY_USE[layer] | {layer}, path)
 
+    def test_no_headers_include_each_other_and_no_files_call_each_other_in_a_circle(self):
+        includes = {
+            path: set(map(Path, re.findall(r'#include "(.*)"', text)))
+            for path, text in SOURCES.items()
+        }
+        self.assertTrue(list(TopologicalSorter(includes).static_order()))
+        objects = [*BUILD.glob("lib/libpuzsim.a.p/*.o"), *BUILD.glob("examples/lib*.p/*.o")]
+        homes = {name: path for path in objects for name, kind, _ in symbols(path) if kind.isupper()}
+        calls = {
+            path: {homes[name] for name in succeed("nm", "-u", path).split() if name in homes}
+            for path in objects
+        }
+        self.assertGreater(len(list(TopologicalSorter(calls).static_order())), 80)
+
+    def test_only_a_puzzles_own_files_name_it(self):
+        for path, text in SOURCES.items():
+            if path.parts[0] in ("practice", "judge", "os") and path.parts[1] != "puzzles":
+                self.assertNotRegex(text, "(?i)" + "|".join(PUZZLES), path)
+
+    def test_the_rules_are_short_and_only_one_file_asks_for_kernels(self):
+        for puzzle in PUZZLES:
+            rule = SOURCES[Path(puzzle, puzzle + ".c")]
+            self.assertLessEqual(rule.count("\n"), 120, puzzle)
+            self.assertNotIn("#if", rule)
+        asking = [path for path, text in SOURCES.items() if "PUZSIM_AVX2" in text]
+        self.assertEqual(asking, [Path("core/cpu.h")])
+
+    def test_only_os_and_the_descriptors_name_a_system(self):
+        naming = [path for path, text in SOURCES.items() if re.search(SYSTEM, text)]
+        self.assertEqual([str(path) for path in naming if path.parts[0] != "os"], ["core/descriptor.c"])
+
     def test_the_committed_tables_follow_from_the_adjacency_table(self):
-        for which, name in ("tables", "tables.c"), ("pairs", "pairs_avx2.c"):
+        for which, name in ("tables", "tables.c"), ("pairs", "arch/pairs_avx2.c"):
             derived = succeed(BUILD / "tests" / "derive_tables", which)
             self.assertEqual(derived, (ROOT / "lib" / "cube" / name).read_text())

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PUZSIM_BUILD", ROOT / "build"))
 EXAMPLES = BUILD / "examples"
 CASES = ROOT / "tests" / "cases"
-FORMATS = sorted(folder.name for folder in CASES.iterdir() if folder.is_dir())
+FORMATS = sorted(folder.name for folder in CASES.iterdir() if any(folder.glob("*.in")))
 SOLVED = "".join(face * 9 for face in "URFDLB")
 
 
@@ -27,8 +27,8 @@ def run(*command, stdin=b"", timeout=240, **options):
 
 def succeed(*command, **options):
     """Runs a command that must succeed, and returns its output."""
-    code, output, complaint = run(*command, **options)
-    assert code == 0, f"{command} exited with {code}\n{output[-3000:]}\n{complaint[-3000:]}"
+    code, output, errors = run(*command, **options)
+    assert code == 0, f"{command} exited with {code}\n{output[-3000:]}\n{errors[-3000:]}"
     return output
 
 
@@ -90,6 +90,10 @@ class TapResult(unittest.TestResult):
 
     def addSuccess(self, test):
         self.report("ok", test)
+
+    def addSkip(self, test, reason):
+        self.reported += 1
+        print(f"ok {self.reported} - {test.id().split('.')[-1]} # SKIP {reason}", flush=True)
 
     def addError(self, test, error):
         super().addError(test, error)

@@ -2,10 +2,13 @@
 #ifndef TRICKLE_H
 #define TRICKLE_H
 
-#include "practice/problem.h"
+#include <puzsim/format.h>
+
+#include "core/bytes.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct trickle {
     puzsim_text rest;

@@ -1,0 +1,48 @@
+#include "chessboard/text.h"
+
+#include "core/items.h"
+
+#include <stdlib.h>
+
+bool puzsim_read_board_row(puzsim_reader *reader, size_t width, puzsim_bytes *cells)
+{
+    static const puzsim_alphabet colours = {"BW", "a row", "a cell", "cells"};
+    return puzsim_read_symbols(reader, &colours, width, PUZSIM_CHESSBOARD_MAX_SIDE, cells);
+}
+
+static bool at_number(puzsim_reader *reader)
+{
+    return puzsim_reader_more(reader) && puzsim_is_digit(*reader->at);
+}
+
+static bool read_side(puzsim_reader *reader, const char *things, size_t *side)
+{
+    uint64_t count = 0;
+    bool going = puzsim_read_count(reader, things, 1, PUZSIM_CHESSBOARD_MAX_SIDE, &count);
+    *side = (size_t)count;
+    return going;
+}
+
+bool puzsim_read_board(puzsim_reader *reader, puzsim_bytes *cells, puzsim_chessboard_size *board,
+                       size_t *window)
+{
+    size_t rows = 0;
+    board->height = board->width = 0;
+    bool going = !at_number(reader) ||
+                 (read_side(reader, "rows", &rows) && read_side(reader, "columns", &board->width) &&
+                  (!at_number(reader) || read_side(reader, "cells on the window's side", window)));
+    puzsim_bytes row = {NULL, 0, 0};
+    while (going &&
+           (rows > 0 ? board->height < rows : board->height == 0 || puzsim_reader_more(reader))) {
+        if (board->height++ == PUZSIM_CHESSBOARD_MAX_SIDE)
+            puzsim_reader_fail(reader, PUZSIM_ERROR_LIMIT,
+                               "the board has more rows than the limit of %s",
+                               puzsim_spell(PUZSIM_CHESSBOARD_MAX_SIDE).text);
+        going = puzsim_read_board_row(reader, board->width, &row) &&
+                (puzsim_bytes_append(cells, row.data, row.length) ||
+                 puzsim_reader_out_of_memory(reader));
+        board->width = row.length;
+    }
+    free(row.data);
+    return going && puzsim_reader_end(reader);
+}

@@ -1,0 +1,63 @@
+/* Printing moves in standard form. */
+#include <puzsim/io.h>
+#include <puzsim/solver.h>
+
+#include "core/word.h"
+#include "cube/notation/alg.h"
+
+/* Writes the layers' name, and turns the move to be seen from the face that the name goes by. */
+static size_t name_layers(puzsim_ncube_move *move, size_t size, char *name, size_t room)
+{
+    unsigned axis = puzsim_face_axis(move->face), first = move->first, last = move->last;
+    char face = PUZSIM_FACE_LETTERS[move->face];
+    bool centred = first + last == size - 1;
+    if (centred && (first <= 1 || first == last)) {
+        *move = puzsim_layers_seen_from(*move, first == 0 ? axis : puzsim_slice_face(axis), size);
+        name[0] = (first == 0 ? "yxz" : first == last ? "EMS" : "ems")[axis];
+        return 1;
+    }
+    if (first == 0 && last <= 1) {
+        name[0] = face;
+        name[1] = 'w';
+        return 1 + last;
+    }
+    if (first == 0)
+        return (size_t)snprintf(name, room, "%u%cw", last + 1, face);
+    if (first == last)
+        return (size_t)snprintf(name, room, "%u%c", first + 1, face);
+    return (size_t)snprintf(name, room, "%u-%u%cw", first + 1, last + 1, face);
+}
+
+static void spell_move(puzsim_sink out, puzsim_ncube_move move, size_t size, bool after_another)
+{
+    char word[sizeof " 65535-65535Rw2"] = " ";
+    size_t length = 1 + name_layers(&move, size, word + 1, sizeof word - 1);
+    if (move.quarters > 1)
+        word[length++] = move.quarters == 2 ? '2' : '\'';
+    out.write(out.context, word + !after_another, length - !after_another);
+}
+
+size_t puzsim_alg_print(const puzsim_alg *alg, char *text, size_t size)
+{
+    puzsim_buffer buffer = {text, size, 0};
+    puzsim_sink out = puzsim_sink_buffer(&buffer);
+    for (size_t i = 0; i < alg->length; i++)
+        spell_move(out, alg->moves[i], alg->size, i > 0);
+    return buffer.length;
+}
+
+size_t puzsim_solution_print(const puzsim_solution *solution, char *text, size_t size)
+{
+    puzsim_buffer buffer = {text, size, 0};
+    puzsim_sink out = puzsim_sink_buffer(&buffer);
+    for (size_t i = 0; i < puzsim_smaller(solution->length, PUZSIM_SOLUTION_MAX_MOVES); i++) {
+        puzsim_move move = solution->moves[i];
+        if (move < PUZSIM_MOVE_COUNT)
+            spell_move(out,
+                       puzsim_layers_move(puzsim_move_face(move), puzsim_move_quarters(move), 0, 0),
+                       3, i > 0);
+        else
+            out.write(out.context, i > 0 ? " ?" : "?", i > 0 ? 2 : 1);
+    }
+    return buffer.length;
+}

@@ -1,0 +1,40 @@
+/* The words of the notation: moves and amounts. grammar.c puts them together. */
+#ifndef PUZSIM_CUBE_NOTATION_TOKENS_H
+#define PUZSIM_CUBE_NOTATION_TOKENS_H
+
+#include "core/place.h"
+#include "cube/ncube/layers.h"
+
+typedef struct puzsim_tokens {
+    puzsim_text whole;
+    const char *at, *end;
+    size_t size; /* of the cube */
+    puzsim_status status;
+    puzsim_error *error;
+} puzsim_tokens;
+
+/* What follows a move or a group. */
+typedef struct puzsim_amount {
+    uint32_t repeats;  /* held at a value past every limit */
+    unsigned quarters; /* the repeats modulo 4, however many there are, and reversed if inverted */
+    bool inverted;
+} puzsim_amount;
+
+/* These return false, having set the status and the error. */
+bool puzsim_tokens_fail(puzsim_tokens *tokens, const char *at, puzsim_status status,
+                        const char *format, ...) PUZSIM_PRINTF(4);
+bool puzsim_tokens_expected(puzsim_tokens *tokens, const char *what);
+
+/* Skips spaces, comments and pauses, and returns the next byte, or NUL at the end. */
+char puzsim_tokens_skip(puzsim_tokens *tokens);
+
+/* Reads one move, which may be idle: of 0 quarters. */
+bool puzsim_tokens_move(puzsim_tokens *tokens, puzsim_ncube_move *move);
+
+/* Reads the amount, which may be empty, of the move or the bracket that starts at `item`. */
+bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount *amount);
+
+/* The fast path: takes moves such as "R ", "Uw' " and "3Fw2 ", and returns how many. */
+size_t puzsim_tokens_plain_moves(puzsim_tokens *tokens, puzsim_ncube_move *moves);
+
+#endif

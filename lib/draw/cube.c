@@ -1,0 +1,116 @@
+#include "draw/cube.h"
+
+#include "cube/ncube/layers.h"
+
+enum { STICKER = 34, BORDER = 2, GAP = 10, LABEL = 26 };
+
+const char *puzsim_face_name(unsigned face)
+{
+    static const char names[PUZSIM_FACES][8] = {"top", "right", "front", "bottom", "left", "back"};
+    return names[face];
+}
+
+static puzsim_room sticker_room(const puzsim_pen *pen, const puzsim_net_scene *net)
+{
+    puzsim_room room = {net->labelled || pen->canvas.style == PUZSIM_DRAW_ANSI ? 3U : 2U, STICKER,
+                        STICKER};
+    return room;
+}
+
+static bool is_chosen(const puzsim_net_scene *net, unsigned face)
+{
+    return net->tag && face == (unsigned)net->chosen;
+}
+
+static void paint_label(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face)
+{
+    puzsim_room room = {3 * net->size, STICKER * net->size, LABEL};
+    char label[24];
+    if (is_chosen(net, face))
+        snprintf(label, sizeof label, "[%s]", net->tag);
+    else
+        snprintf(label, sizeof label, "%c %s", PUZSIM_FACE_LETTERS[face], puzsim_face_name(face));
+    puzsim_pen_words(pen, PUZSIM_CENTRED_WORDS, room, label);
+}
+
+static void paint_row(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face, size_t row)
+{
+    size_t side = net->size * STICKER + (size_t)2 * BORDER;
+    puzsim_box ground = {pen->x - BORDER, pen->y - BORDER, side, side};
+    puzsim_box frame = {ground.x - 4, ground.y - 4, side + 8, side + 8};
+    if (row == 0 && is_chosen(net, face))
+        puzsim_pen_decorate(pen, frame, 9, 0xB04BE0);
+    if (row == 0)
+        puzsim_pen_decorate(pen, ground, 6, PUZSIM_INK);
+    for (size_t i = (face * net->size + row) * net->size, end = i + net->size; i < end; i++) {
+        char letter[] = {net->palette.letters[net->stickers[i]], '\0'};
+        puzsim_shape sticker =
+            puzsim_shape_of(net->labelled || net->marks ? PUZSIM_LETTERED_TILE : PUZSIM_TILE,
+                            sticker_room(pen, net), letter, net->palette.rgb[net->stickers[i]]);
+        sticker.marked = net->marks && net->marks[i] != net->unmarked[i];
+        puzsim_pen_put(pen, sticker);
+    }
+}
+
+static void paint_net(puzsim_pen *pen, const void *scene)
+{
+    static const char bands[3][5] = {" U", "LFRB", " D"};
+    const puzsim_net_scene *net = (const puzsim_net_scene *)scene;
+    for (size_t band = 0; band < 3; band++) {
+        pen->y += band > 0 && !net->labelled ? GAP : 0;
+        for (size_t line = !net->labelled; line <= net->size; line++) {
+            for (const char *name = bands[band]; *name; name++) {
+                int face = puzsim_face_named(*name);
+                if (face < 0)
+                    puzsim_pen_skip(pen, net->size * sticker_room(pen, net).columns,
+                                    net->size * STICKER);
+                else if (line == 0)
+                    paint_label(pen, net, (unsigned)face);
+                else
+                    paint_row(pen, net, (unsigned)face, line - 1);
+                puzsim_pen_skip(pen, 1, GAP);
+            }
+            puzsim_pen_end_line(pen);
+            pen->y += net->labelled && (line == 0 || line == net->size) ? 4 : 0;
+        }
+    }
+}
+
+puzsim_picture puzsim_net_picture(const puzsim_net_scene *net)
+{
+    puzsim_picture picture = {"The net of a cube", paint_net, net};
+    return picture;
+}
+
+static void paint_top_face(puzsim_pen *pen, const void *scene)
+{
+    static const char rows[3][8] = {"back", "middle", "front"};
+    for (size_t row = 0; row < 3; row++) {
+        paint_row(pen, (const puzsim_net_scene *)scene, PUZSIM_FACE_U, row);
+        puzsim_pen_skip(pen, 1, (size_t)2 * GAP);
+        puzsim_pen_say(pen, "line %d: the %s row, from the left", (int)row + 1, rows[row]);
+        puzsim_pen_end_line(pen);
+    }
+}
+
+puzsim_picture puzsim_top_face_picture(const puzsim_net_scene *net)
+{
+    puzsim_picture picture = {"The top face, line by line", paint_top_face, net};
+    return picture;
+}
+
+puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size, const puzsim_palette *palette,
+                              puzsim_draw_style style, puzsim_sink output)
+{
+    puzsim_status status = puzsim_layers_check_size(size);
+    if (status != PUZSIM_OK)
+        return status;
+    if (!puzsim_stickers_are_faces(stickers, puzsim_sticker_count(size)))
+        return PUZSIM_ERROR_RANGE;
+    puzsim_net_scene net = {.stickers = stickers, .size = size};
+    if (palette)
+        net.palette = *palette;
+    else
+        puzsim_palette_parse("standard", 8, &net.palette, NULL);
+    return puzsim_draw(puzsim_net_picture(&net), style, output);
+}

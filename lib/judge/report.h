@@ -1,0 +1,11 @@
+/* A judgement in words. */
+#ifndef PUZSIM_JUDGE_REPORT_H
+#define PUZSIM_JUDGE_REPORT_H
+
+#include "judge/judge.h"
+
+/* `saved` is the file that holds the failing input, or NULL. */
+void puzsim_report(puzsim_writer *out, const puzsim_judging *judging,
+                   const puzsim_judgement *judgement, const char *saved);
+
+#endif
