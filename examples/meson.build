@@ -53,7 +53,8 @@ examples += executable('practice-gears', 'practice/gears.c')
 
 if host_machine.system() != 'windows'
   posix_dep = declare_dependency(
-    compile_args: '-D_XOPEN_SOURCE=700',
+    # Strict POSIX lacks wait4 and ru_maxrss; these three ask glibc, musl and macOS for them.
+    compile_args: ['-D_XOPEN_SOURCE=700', '-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE'],
     dependencies: [internal_dep, dependency('threads')],
   )
   practice_dep = declare_dependency(

@@ -11,9 +11,15 @@ need() {
     "${@:2}" </dev/null >/dev/null 2>&1 || missing+=("$1")
 }
 
+meson_is_recent() {
+    [[ $(meson --version) != 0.* ]]
+}
+
 need_build_tools() {
-    need gcc command -v "${CC:-cc}"
-    need libc6-dev "${CC:-cc}" -E -include stdio.h -x c /dev/null
+    local compiler
+    read -ra compiler <<<"${CC:-cc}"
+    need gcc command -v "${compiler[0]}"
+    need libc6-dev "${compiler[@]}" -E -include stdio.h -x c /dev/null
     need python3 command -v python3
     need meson command -v meson
     need ninja-build command -v ninja
@@ -39,6 +45,10 @@ quietly() {
 }
 
 configure() {
+    if ! meson_is_recent; then
+        echo "This needs Meson 1.0 or later, not $(meson --version); try: pipx install meson" >&2
+        exit 1
+    fi
     if [[ ! -f $build/build.ninja ]]; then
         echo "Building in $build" >&2
         quietly meson setup "$build" "$root"

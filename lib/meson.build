@@ -11,6 +11,7 @@ portable_sources = files(
   'core/items.c',
   'core/numerals.c',
   'core/place.c',
+  'core/quote.c',
   'core/random.c',
   'core/reader.c',
   'core/status.c',
@@ -24,6 +25,7 @@ portable_sources = files(
   'cube/notation/alg.c',
   'cube/notation/grammar.c',
   'cube/notation/order.c',
+  'cube/notation/pasted.c',
   'cube/notation/simplify.c',
   'cube/notation/spelling.c',
   'cube/notation/tokens.c',
@@ -158,13 +160,17 @@ import('pkgconfig').generate(libpuzsim, description: 'Five puzzles, exact and fa
 # CMake's find_package(puzsim).
 fs = import('fs')
 climb = []
-if fs.is_absolute(get_option('libdir')) or fs.is_absolute(get_option('includedir'))
+if fs.is_absolute(get_option('libdir'))
   climb += get_option('prefix')
 else
   foreach part : get_option('libdir').split('/')
     climb += '..'
   endforeach
 endif
+# A DLL is installed beside the programs, and is linked through its import library.
+is_dll = host_machine.system() == 'windows' and not is_static
+library_name = fs.name(libpuzsim.full_path())
+import_library = cc.get_argument_syntax() == 'msvc' ? 'puzsim.lib' : 'libpuzsim.dll.a'
 cmake_dir = get_option('libdir') / 'cmake' / 'puzsim'
 foreach file : ['puzsim-config.cmake', 'puzsim-config-version.cmake']
   configure_file(
@@ -172,7 +178,10 @@ foreach file : ['puzsim-config.cmake', 'puzsim-config-version.cmake']
     output: file,
     configuration: {
       'INCLUDEDIR': '/'.join(climb) / get_option('includedir'),
-      'LIBRARY': fs.name(libpuzsim.full_path()),
+      'IMPORT_LIBRARY': is_dll ? import_library : '',
+      'KIND': is_static ? 'STATIC' : 'SHARED',
+      'LIBRARY': is_dll ? '/'.join(climb) / get_option('bindir') / library_name : library_name,
+      'POINTER_SIZE': cc.sizeof('void *'),
       'VERSION': meson.project_version(),
     },
     install_dir: cmake_dir,

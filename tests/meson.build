@@ -73,7 +73,7 @@ helpers = [
   executable('baseline', 'bench/baseline.c', kwargs: as_contest_entry),
 ]
 
-scripts = ['commands', 'judge', 'practice', 'solvers']
+scripts = ['commands', 'judge', 'outputs', 'pasted', 'practice', 'solvers']
 if is_static and get_option('b_sanitize') == 'none' and not get_option('b_coverage')
   # These look inside the archive, or leave no room for instrumentation.
   scripts += ['bundles', 'docs', 'limits', 'structure']

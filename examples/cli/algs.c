@@ -3,6 +3,7 @@
 
 #include "core/numerals.h"
 #include "cube/ncube/layers.h"
+#include "cube/scan.h"
 #include "draw/cube.h"
 
 #include <stdlib.h>
@@ -12,10 +13,11 @@ typedef struct alg_job {
     const invocation *call;
     puzsim_status (*answer)(struct alg_job *job, puzsim_alg *alg);
     size_t size;
+    bool turns_a_cube;
     puzsim_ncube *start, *cube;
     puzsim_palette palette;
     size_t mirror;
-    uint64_t answered;
+    uint64_t answered, line; /* the line of standard input that is being answered, or 0 */
     puzsim_error error;
 } alg_job;
 
@@ -31,6 +33,22 @@ static bool is_facelet_string(const char *text, size_t length, size_t size)
     return full == PUZSIM_FACES;
 }
 
+puzsim_status read_alg(const invocation *call, size_t size, puzsim_text text, uint64_t line,
+                       puzsim_alg **alg, puzsim_error *error)
+{
+    size_t notation = PUZSIM_NOTATION_SIGN;
+    puzsim_error warning;
+    choice_option(call, OPTION_NOTATION, &notation); /* the command has checked it */
+    puzsim_status status = puzsim_alg_parse_as(size, (puzsim_notation)notation, text.text,
+                                               text.length, alg, &warning, error);
+    if (status == PUZSIM_OK && *warning.message) {
+        warning.line = line > 0 ? line : warning.line;
+        puzsim_writer_flush(call->out, NULL);
+        bad_value(call, "warning", &warning);
+    }
+    return status;
+}
+
 static puzsim_status answer_text(alg_job *job, const char *text, size_t length)
 {
     puzsim_alg *alg;
@@ -38,7 +56,8 @@ static puzsim_status answer_text(alg_job *job, const char *text, size_t length)
         return puzsim_fail(
             &job->error, PUZSIM_ERROR_SYNTAX,
             "this looks like a cube, which goes after --from; for moves, add a space");
-    puzsim_status status = puzsim_alg_parse(job->size, text, length, &alg, &job->error);
+    puzsim_status status =
+        read_alg(job->call, job->size, (puzsim_text){text, length}, job->line, &alg, &job->error);
     if (status != PUZSIM_OK)
         return status;
     status = job->answer(job, alg);
@@ -52,11 +71,15 @@ static puzsim_status answer_lines(alg_job *job)
     puzsim_reader *reader = read_from(puzsim_source_fd(0), job->call->out);
     puzsim_bytes line = {0};
     puzsim_status status = PUZSIM_OK;
-    while (status == PUZSIM_OK && puzsim_read_line(reader, &line))
+    if (job->call->options[OPTION_WHOLE] && puzsim_read_rest(reader, &line))
         status = answer_text(job, line.data, line.length);
+    while (status == PUZSIM_OK && puzsim_read_line(reader, &line)) {
+        job->line = reader->mark_line;
+        status = answer_text(job, line.data, line.length);
+    }
     free(line.data);
-    if (job->error.line > 0)
-        job->error.line = reader->mark_line;
+    if (job->error.line > 0 && job->line > 0)
+        job->error.line = job->line;
     if (status == PUZSIM_OK)
         status = puzsim_reader_finish(reader, &job->error);
     /* With nothing to read, --from alone still has a cube to show. */
@@ -69,15 +92,25 @@ static int prepare(alg_job *job)
 {
     const invocation *call = job->call;
     const char *from = call->options[OPTION_FROM];
+    const char *colours =
+        call->options[OPTION_COLOURS] ? call->options[OPTION_COLOURS] : "standard";
     uint64_t size = 3;
+    size_t notation;
+    char order[7];
     puzsim_error error;
-    if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size))
+    if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size) ||
+        !choice_option(call, OPTION_NOTATION, &notation) || !order_option(call, order))
         return EXIT_MISUSE;
-    if (from && puzsim_ncube_parse(from, strlen(from), &job->start, &error) != PUZSIM_OK)
+    if (puzsim_palette_parse(colours, strlen(colours), &job->palette, &error) != PUZSIM_OK)
+        return misuse(call, "%s", error.message);
+    if (from && puzsim_scan_any_size((puzsim_text){from, strlen(from)}, order, job->palette.letters,
+                                     &job->start, &error) != PUZSIM_OK)
         return bad_value(call, "--from", &error);
     job->size = from ? puzsim_ncube_size(job->start) : (size_t)size;
     if (call->options[OPTION_SIZE] && job->size != size)
         return misuse(call, "--from is a cube of size %zu, not %zu", job->size, (size_t)size);
+    if (!job->turns_a_cube)
+        return EXIT_OK;
     puzsim_status status = from ? PUZSIM_OK : puzsim_ncube_create(job->size, &job->start);
     return conclude(call, status == PUZSIM_OK ? puzsim_ncube_create(job->size, &job->cube) : status,
                     NULL);
@@ -197,17 +230,12 @@ static puzsim_status count(alg_job *job, puzsim_alg *alg)
 
 int run_cube_apply(const invocation *call)
 {
-    return run_job((alg_job){.call = call, .answer = apply});
+    return run_job((alg_job){.call = call, .answer = apply, .turns_a_cube = true});
 }
 
 int run_cube_show(const invocation *call)
 {
-    alg_job job = {.call = call, .answer = show};
-    const char *colours =
-        call->options[OPTION_COLOURS] ? call->options[OPTION_COLOURS] : "standard";
-    if (puzsim_palette_parse(colours, strlen(colours), &job.palette, &job.error) != PUZSIM_OK)
-        return misuse(call, "%s", job.error.message);
-    return run_job(job);
+    return run_job((alg_job){.call = call, .answer = show, .turns_a_cube = true});
 }
 
 int run_cube_invert(const invocation *call)

@@ -38,6 +38,10 @@ typedef enum option_id {
     OPTION_NO_LEADING_ZEROS,
     OPTION_WINDOW,
     OPTION_HELP,
+    /* Those from here on came after 1.0.0, and give way to the others over a shared prefix. */
+    OPTION_NOTATION,
+    OPTION_WHOLE,
+    OPTION_ORDER,
     OPTIONS
 } option_id;
 
@@ -49,7 +53,7 @@ typedef struct invocation {
     puzsim_writer *out;           /* standard output */
 } invocation;
 
-enum { MOST_OPTIONS = 5, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 14, ANY_NUMBER = 1 << 30 };
 
 /* A command has either `run` or `commands`, a list that ends with one that has no name. */
 typedef struct command {
@@ -79,7 +83,7 @@ int conclude(const invocation *call, puzsim_status status, const puzsim_error *e
 bool open_input(const invocation *call, const char *path, puzsim_source *input);
 /* Starts the command's one reader. It flushes `answers`, unless NULL, before each wait. */
 puzsim_reader *read_from(puzsim_source input, puzsim_writer *answers);
-/* Says what is wrong with the value of an option, such as "--to". */
+/* Says what is wrong with the value of an option, such as "--to", or gives a "warning". */
 int bad_value(const invocation *call, const char *option, const puzsim_error *error);
 puzsim_canvas terminal_canvas(const invocation *call);
 /* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
@@ -107,6 +111,10 @@ int run_cube_count(const invocation *call);
 int run_cube_check(const invocation *call);
 int run_cube_solve(const invocation *call);
 int run_cube_scramble(const invocation *call);
+/* Reads an algorithm in the --notation, and shows its warning as being on `line`, unless 0. */
+puzsim_status read_alg(const invocation *call, size_t size, puzsim_text text, uint64_t line,
+                       puzsim_alg **alg, puzsim_error *error);
+bool order_option(const invocation *call, char order[7]);
 puzsim_status print_alg(const invocation *call, const puzsim_alg *alg);
 
 /* questions.c */

@@ -3,26 +3,30 @@
 
 #include <string.h>
 
+#define ALG_OPTIONS OPTION_SIZE, OPTION_NOTATION, OPTION_WHOLE
+
 /* clang-format off */
 static const command cube_commands[] = {
     {"apply", "[ALG]", "Print the facelet string after an algorithm",
-     0, 1, {OPTION_SIZE, OPTION_FROM}, run_cube_apply, NULL},
+     0, 1, {ALG_OPTIONS, OPTION_FROM, OPTION_ORDER, OPTION_COLOURS}, run_cube_apply, NULL},
     {"show", "[ALG]", "Draw the net after an algorithm",
-     0, 1, {OPTION_SIZE, OPTION_FROM, OPTION_SVG, OPTION_COLOURS}, run_cube_show, NULL},
+     0, 1, {ALG_OPTIONS, OPTION_FROM, OPTION_ORDER, OPTION_SVG, OPTION_COLOURS},
+     run_cube_show, NULL},
     {"invert", "[ALG]", "Print the algorithm that undoes it",
-     0, 1, {OPTION_SIZE}, run_cube_invert, NULL},
+     0, 1, {ALG_OPTIONS}, run_cube_invert, NULL},
     {"mirror", "[ALG]", "Print its mirror image",
-     0, 1, {OPTION_SIZE, OPTION_PLANE}, run_cube_mirror, NULL},
+     0, 1, {ALG_OPTIONS, OPTION_PLANE}, run_cube_mirror, NULL},
     {"simplify", "[ALG]", "Merge and cancel its moves",
-     0, 1, {OPTION_SIZE}, run_cube_simplify, NULL},
+     0, 1, {ALG_OPTIONS}, run_cube_simplify, NULL},
     {"order", "[ALG]", "Print how many repeats bring a solved cube back",
-     0, 1, {OPTION_SIZE}, run_cube_order, NULL},
+     0, 1, {ALG_OPTIONS}, run_cube_order, NULL},
     {"count", "[ALG]", "Print its length in half turns and in quarter turns",
-     0, 1, {OPTION_SIZE}, run_cube_count, NULL},
+     0, 1, {ALG_OPTIONS}, run_cube_count, NULL},
     {"check", "[FACELETS]", "Say whether a 3x3x3 can be solved, or why not",
-     0, 1, {0}, run_cube_check, NULL},
+     0, 1, {OPTION_ORDER}, run_cube_check, NULL},
     {"solve", "[FACELETS]", "Print moves that solve a 3x3x3",
-     0, 1, {OPTION_MAX, OPTION_TO, OPTION_SCRAMBLE, OPTION_JOBS}, run_cube_solve, NULL},
+     0, 1, {OPTION_MAX, OPTION_TO, OPTION_SCRAMBLE, OPTION_NOTATION, OPTION_ORDER, OPTION_JOBS},
+     run_cube_solve, NULL},
     {"scramble", "", "Print scrambles: random-state for size 3, else random-move",
      0, 0, {OPTION_SIZE, OPTION_SEED, OPTION_COUNT}, run_cube_scramble, NULL},
     {0},

@@ -3,7 +3,6 @@
 
 #include "core/decimal.h"
 
-#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +21,7 @@ static const struct {
     [OPTION_STEP] = {"step", "N[-M]", "show only that step, or those steps"},
     [OPTION_ALL] = {"all", NULL, "show every step of a long run"},
     [OPTION_SIZE] = {"size", "N", "the cube's size, 2 to 1000 (default 3)"},
-    [OPTION_FROM] = {"from", "FACELETS", "start from this cube, in the letters URFDLB"},
+    [OPTION_FROM] = {"from", "FACELETS", "start from this cube: URFDLB, a net, or colours"},
     [OPTION_SVG] = {"svg", NULL, "draw as SVG"},
     [OPTION_COLOURS] = {"colours", "SCHEME", "standard, judge, or six of WYROGBPK for URFDLB"},
     [OPTION_PLANE] = {"plane", "M|S|E", "swap left-right (default), front-back or up-down"},
@@ -40,6 +39,9 @@ static const struct {
     [OPTION_NO_LEADING_ZEROS] = {"no-leading-zeros", NULL,
                                  "do not start with 0, as in matchstick puzzles"},
     [OPTION_WINDOW] = {"window", "HxW", "rows by columns (default the size line's K, or 8x8)"},
+    [OPTION_NOTATION] = {"notation", "sign|old", "in the old one, r is the inner slice alone"},
+    [OPTION_WHOLE] = {"whole", NULL, "read all of standard input as one algorithm"},
+    [OPTION_ORDER] = {"order", "FACES", "the order of a cube's faces (default URFDLB)"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
 };
 
@@ -81,7 +83,7 @@ static int write_help(const command *chosen, const invocation *call)
         puzsim_write_text(
             call->out,
             "A cube is 54 colour letters: the faces up, right, front, down, left and back, each\n"
-            "row by row as 'puzsim cube show' draws it.\n");
+            "row by row as 'puzsim cube show' draws it. That net itself is read too.\n");
     puzsim_write_text(call->out, "\n");
     for (const command *each = chosen->commands; each && each->name; each++)
         puzsim_write_format(call->out, "  %-12s%s\n", each->name, each->summary);
@@ -94,34 +96,62 @@ static int write_help(const command *chosen, const invocation *call)
     return EXIT_OK;
 }
 
+/* Finds an option by its name or by a prefix. Returns 0, having said why, if that fails. */
+static option_id option_named(const command *chosen, const invocation *call, const char *word)
+{
+    const size_t length = strcspn(word, "=");
+    option_id found[MOST_OPTIONS + 1];
+    size_t count = 0, released = 0;
+    for (size_t i = 0; i == 0 || chosen->options[i - 1] != 0; i++) {
+        option_id id = chosen->options[i] != 0 ? chosen->options[i] : OPTION_HELP;
+        if (word[1] != '-' || strncmp(options[id].name, word + 2, length - 2) != 0)
+            continue;
+        if (options[id].name[length - 2] == '\0')
+            return id;
+        found[count++] = id;
+        if (id <= OPTION_HELP) { /* it goes first */
+            found[count - 1] = found[released];
+            found[released++] = id;
+        }
+    }
+    if (count == 1 || released == 1)
+        return found[0];
+    if (count == 0)
+        misuse(call, "there is no option %s", puzsim_quote(word, word[1] == '-' ? length : 2).text);
+    else
+        misuse(call, "%s could be --%s or --%s", puzsim_quote(word, length).text,
+               options[found[0]].name, options[found[1]].name);
+    return 0;
+}
+
+/* Options may come after operands, whatever POSIXLY_CORRECT says, and so getopt is of no use. */
 static int run_with_options(const command *chosen, invocation *call, int argc, char **argv)
 {
-    struct option known[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, OPTION_HELP}};
-    for (size_t i = 0; chosen->options[i] != 0; i++) {
-        option_id id = chosen->options[i];
-        known[i + 1] = (struct option){
-            options[id].name, options[id].value ? required_argument : no_argument, NULL, (int)id};
+    int count = 0;
+    bool only_operands = false;
+    call->operands = argv;
+    for (int i = 1; i < argc; i++) {
+        char *word = argv[i], *value = strchr(word, '=');
+        if (only_operands || word[0] != '-' || word[1] == '\0') {
+            call->operands[count++] = word;
+            continue;
+        }
+        if ((only_operands = strcmp(word, "--") == 0))
+            continue;
+        option_id id = word[1] == 'h' ? OPTION_HELP : option_named(chosen, call, word);
+        if (id == 0 || id == OPTION_HELP)
+            return id == 0 ? EXIT_MISUSE : write_help(chosen, call);
+        if (options[id].value ? !value && i + 1 == argc : value != NULL)
+            return misuse(call, "--%s %s value", options[id].name, value ? "takes no" : "needs a");
+        call->options[id] = value ? value + 1 : options[id].value ? argv[++i] : "";
     }
-    for (int id; (id = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
-        char letter[] = {'-', (char)optopt, '\0'};
-        if (id == 'h' || id == OPTION_HELP)
-            return write_help(chosen, call);
-        if (id == ':')
-            return misuse(call, "%s needs a value", quoted(argv[optind - 1]).text);
-        if (id == '?')
-            return misuse(call, "there is no option %s",
-                          quoted(optopt >= OPTIONS ? letter : argv[optind - 1]).text);
-        call->options[id] = optarg ? optarg : "";
-    }
-    call->operands = argv + optind;
-    if (argc - optind < chosen->least_operands)
+    call->operands[count] = NULL;
+    if (count < chosen->least_operands)
         return misuse(call, "expected %s", chosen->operands);
-    if (argc - optind > chosen->most_operands)
+    if (count > chosen->most_operands)
         return misuse(call, "one argument too many: %s%s",
                       quoted(call->operands[chosen->most_operands]).text,
-                      strstr(chosen->operands, "ALG") || strstr(chosen->operands, "FACELETS")
-                          ? "; put quotes around one that has spaces"
-                          : "");
+                      chosen->most_operands > 0 ? "; put quotes around one that has spaces" : "");
     return chosen->run(call);
 }
 

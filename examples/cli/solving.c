@@ -6,22 +6,45 @@
 
 #include <inttypes.h>
 
-static puzsim_status scan(const char *facelets, puzsim_cube *cube, puzsim_error *error)
+bool order_option(const invocation *call, char order[7])
 {
-    return puzsim_cube_scan(facelets, strlen(facelets), cube, error);
+    const char *text = call->options[OPTION_ORDER] ? call->options[OPTION_ORDER] : "URFDLB";
+    size_t count = 0, strays = 0;
+    memset(order, 0, 7);
+    for (const char *letter = text; *letter; letter++) {
+        char face = puzsim_upper(*letter);
+        if (strchr("URFDLB", face) && !strchr(order, face))
+            order[count++] = face;
+        else
+            strays += face != ' ' && face != ',';
+    }
+    if (count == 6 && strays == 0)
+        return true;
+    misuse(call, "expected --order with each of U R F D L B once, found %s",
+           puzsim_quote(text, strlen(text)).text);
+    return false;
+}
+
+static puzsim_status scan(const char *facelets, const char *order, puzsim_cube *cube,
+                          puzsim_error *error)
+{
+    return puzsim_scan_in_order((puzsim_text){facelets, strlen(facelets)}, order, cube, error);
 }
 
 int run_cube_check(const invocation *call)
 {
     puzsim_cube cube;
     puzsim_error error;
+    char order[7];
+    if (!order_option(call, order))
+        return EXIT_MISUSE;
     if (call->operands[0]) {
-        puzsim_status status = scan(call->operands[0], &cube, &error);
+        puzsim_status status = scan(call->operands[0], order, &cube, &error);
         puzsim_write_text(call->out, status == PUZSIM_OK ? "solvable\n" : "");
         return conclude(call, status, &error);
     }
     puzsim_reader *reader = read_from(puzsim_source_fd(0), call->out);
-    for (bool first = true; puzsim_read_cube(reader, first, &cube); first = false)
+    for (bool first = true; puzsim_read_cube(reader, order, first, &cube); first = false)
         puzsim_write_text(call->out, "solvable\n");
     return conclude(call, puzsim_reader_finish(reader, &error), &error);
 }
@@ -37,6 +60,7 @@ typedef struct cube_batch {
     const puzsim_solver *solver;
     const puzsim_solver_options *options;
     puzsim_reader *cubes;
+    const char *order;
     puzsim_writer *out;
     uint64_t taken, solved;
     puzsim_status status;
@@ -55,7 +79,7 @@ static bool take_cube(void *context, void *item)
 {
     cube_batch *batch = context;
     cube_job *job = item;
-    bool taken = puzsim_read_cube(batch->cubes, batch->taken++ == 0, &job->cube);
+    bool taken = puzsim_read_cube(batch->cubes, batch->order, batch->taken++ == 0, &job->cube);
     job->line = batch->cubes->mark_line;
     job->column = batch->cubes->mark_column;
     return taken;
@@ -100,7 +124,7 @@ static puzsim_status solve_all(cube_batch batch, size_t jobs)
 
 /* Solves `cube`, or with NULL each cube on standard input. */
 static int solve(const invocation *call, const puzsim_cube *cube,
-                 const puzsim_solver_options *options, size_t jobs)
+                 const puzsim_solver_options *options, const char *order, size_t jobs)
 {
     puzsim_solver *solver;
     puzsim_solution solution;
@@ -110,7 +134,7 @@ static int solve(const invocation *call, const puzsim_cube *cube,
         return conclude(call, status, NULL);
     if (!cube)
         status = solve_all((cube_batch){solver, options, read_from(puzsim_source_fd(0), NULL),
-                                        call->out, .error = &error},
+                                        order, call->out, .error = &error},
                            jobs);
     else if ((status = puzsim_solver_solve(solver, cube, options, &solution, &error)) == PUZSIM_OK)
         print_solution(call->out, &solution);
@@ -118,10 +142,11 @@ static int solve(const invocation *call, const puzsim_cube *cube,
     return conclude(call, status, &error);
 }
 
-static puzsim_status scrambled(const char *text, puzsim_cube *cube, puzsim_error *error)
+static puzsim_status scrambled(const invocation *call, const char *text, puzsim_cube *cube,
+                               puzsim_error *error)
 {
     puzsim_alg *alg;
-    puzsim_status status = puzsim_alg_parse(3, text, strlen(text), &alg, error);
+    puzsim_status status = read_alg(call, 3, (puzsim_text){text, strlen(text)}, 0, &alg, error);
     if (status == PUZSIM_OK) {
         puzsim_cube_apply_alg(cube, alg);
         puzsim_alg_destroy(alg);
@@ -138,25 +163,28 @@ int run_cube_solve(const invocation *call)
     puzsim_error error;
     puzsim_status status;
     uint64_t most = options.max_moves, jobs = 1;
-    if (!number_option(call, OPTION_MAX, 0, PUZSIM_SOLUTION_MAX_MOVES, &most) ||
+    size_t notation;
+    char order[7];
+    if (!choice_option(call, OPTION_NOTATION, &notation) || !order_option(call, order) ||
+        !number_option(call, OPTION_MAX, 0, PUZSIM_SOLUTION_MAX_MOVES, &most) ||
         !number_option(call, OPTION_JOBS, 1, PUZSIM_MOST_JOBS, &jobs))
         return EXIT_MISUSE;
     if (facelets && scramble)
         return misuse(call, "give either FACELETS or --scramble, not both");
-    if (to && scan(to, &target, &error) != PUZSIM_OK)
+    if (to && scan(to, order, &target, &error) != PUZSIM_OK)
         return bad_value(call, "--to", &error);
-    if (scramble && scrambled(scramble, &cube, &error) != PUZSIM_OK)
+    if (scramble && scrambled(call, scramble, &cube, &error) != PUZSIM_OK)
         return bad_value(call, "--scramble", &error);
-    if (facelets && (status = scan(facelets, &cube, &error)) != PUZSIM_OK) {
+    if (facelets && (status = scan(facelets, order, &cube, &error)) != PUZSIM_OK) {
         bool unreadable = status == PUZSIM_ERROR_SYNTAX || status == PUZSIM_ERROR_CUBE_LENGTH;
         int code = conclude(call, status, &error);
-        if (unreadable && scrambled(facelets, &cube, NULL) == PUZSIM_OK)
+        if (unreadable && scrambled(call, facelets, &cube, NULL) == PUZSIM_OK)
             fputs("If that is an algorithm, put --scramble before it.\n", stderr);
         return code;
     }
     options.max_moves = (size_t)most;
     options.target = to ? &target : NULL;
-    return solve(call, facelets || scramble ? &cube : NULL, &options, (size_t)jobs);
+    return solve(call, facelets || scramble ? &cube : NULL, &options, order, (size_t)jobs);
 }
 
 static puzsim_status print_scramble(const invocation *call, puzsim_random *random, size_t size,

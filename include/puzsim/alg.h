@@ -25,6 +25,12 @@ typedef enum puzsim_mirror {
     PUZSIM_MIRROR_UP_DOWN     /**< In the plane of E. */
 } puzsim_mirror;
 
+/** What lower-case letters mean. */
+typedef enum puzsim_notation {
+    PUZSIM_NOTATION_SIGN, /**< WCA and SiGN: `r` is two layers, and `m` all inner layers. */
+    PUZSIM_NOTATION_OLD   /**< `r` is the second layer alone, `m` the middle one, `M` all inner. */
+} puzsim_notation;
+
 /** The length of an algorithm. An outer block counts 1, an inner slice 2 and a rotation 0. */
 typedef struct puzsim_alg_metrics {
     size_t half_turns;    /**< In the half-turn metric. */
@@ -42,6 +48,17 @@ typedef struct puzsim_alg_metrics {
  */
 PUZSIM_API puzsim_status puzsim_alg_parse(size_t size, const char *text, size_t length,
                                           puzsim_alg **alg, puzsim_error *error);
+
+/**
+ * As puzsim_alg_parse(), in either notation, and with a warning about doubtful text.
+ *
+ * @param warning  If not NULL, receives on success the first place where the writer probably meant
+ *                 something else, as in `(R U) x3`. Its message is empty if there is none.
+ * @return Also PUZSIM_ERROR_RANGE if @p notation is neither of the two.
+ */
+PUZSIM_API puzsim_status puzsim_alg_parse_as(size_t size, puzsim_notation notation,
+                                             const char *text, size_t length, puzsim_alg **alg,
+                                             puzsim_error *warning, puzsim_error *error);
 
 /**
  * Makes an algorithm from a copy of some moves. Free it with puzsim_alg_destroy().
@@ -66,6 +83,7 @@ PUZSIM_API const puzsim_ncube_move *puzsim_alg_moves(const puzsim_alg *alg);
 
 /**
  * Writes the standard form: expanded, single spaces, `Rw` for wide turns, amounts `R` `R2` `R'`.
+ * Layers are counted from the nearer face, so the same layers always have the same name.
  *
  * @return The length of the whole text, which is cut to fit as snprintf cuts it.
  */

@@ -23,7 +23,8 @@ PUZSIM_API puzsim_status puzsim_cube_parse(const char *text, size_t length, puzs
 
 /**
  * Reads a real cube, in any six letters or digits and held any way up: each centre says which
- * letter belongs to its face. Then checks it as puzsim_cube_check() does.
+ * letter belongs to its face. Then checks it as puzsim_cube_check() does. The letters may also be
+ * laid out as a net, as puzsim_draw_net() writes one.
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX for another character; or the first PUZSIM_ERROR_CUBE
  *         status that applies, with a message in the caller's own letters.

@@ -8,6 +8,9 @@
 
 #define PUZSIM_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define PUZSIM_NO_BREAK_SPACE "\xC2\xA0"
+#define PUZSIM_IDEOGRAPHIC_SPACE "\xE3\x80\x80"
+#define PUZSIM_ZERO_WIDTH_SPACE "\xE2\x80\x8B"
+#define PUZSIM_CTRL_Z '\x1A'
 #define PUZSIM_TYPOGRAPHIC_MINUS "\xE2\x88\x92"
 #define PUZSIM_NOT_UTF8 "the input looks like UTF-16; save the file as UTF-8"
 
@@ -26,6 +29,11 @@ static inline char puzsim_upper(char byte)
     return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
 }
 
+static inline bool puzsim_is_letter(char byte)
+{
+    return puzsim_upper(byte) >= 'A' && puzsim_upper(byte) <= 'Z';
+}
+
 /* Whether the text is an upper-case name, in either case. */
 static inline bool puzsim_spells(const char *text, size_t length, const char *name)
 {
@@ -42,12 +50,18 @@ static inline size_t puzsim_match(const char *text, size_t length, const char *p
     return length >= needed && memcmp(text, prefix, needed) == 0 ? needed : 0;
 }
 
-/* The bytes in the space, tab, line end or the like that starts a text of 1 byte or more, or 0. */
+/*
+ * The bytes in the space, tab, line end or the like that starts a text of 1 byte or more, or 0.
+ * DOS ended a file with Ctrl-Z, and some tools still do.
+ */
 static inline size_t puzsim_space_length(const char *text, size_t length)
 {
     if ((unsigned char)text[0] < 0x80)
-        return text[0] == ' ' || text[0] == '\t' || puzsim_is_line_end(text[0]);
+        return text[0] == ' ' || text[0] == '\t' || puzsim_is_line_end(text[0]) ||
+               (text[0] == PUZSIM_CTRL_Z && length == 1);
     return puzsim_match(text, length, PUZSIM_NO_BREAK_SPACE) +
+           puzsim_match(text, length, PUZSIM_IDEOGRAPHIC_SPACE) +
+           puzsim_match(text, length, PUZSIM_ZERO_WIDTH_SPACE) +
            puzsim_match(text, length, PUZSIM_BYTE_ORDER_MARK);
 }
 

@@ -37,24 +37,6 @@ puzsim_numeral puzsim_spell(uint64_t number)
     return numeral;
 }
 
-puzsim_quotation puzsim_quote(const char *text, size_t length)
-{
-    puzsim_quotation quotation;
-    char *out = quotation.text;
-    *out++ = '"';
-    for (size_t i = 0; i < length && i < PUZSIM_QUOTED_BYTES; i++) {
-        unsigned char byte = (unsigned char)text[i];
-        if (byte == '"' || byte == '\\')
-            *out++ = '\\';
-        if (byte >= ' ' && byte <= '~')
-            *out++ = text[i];
-        else
-            out += snprintf(out, sizeof "\\xFF", "\\x%02X", byte);
-    }
-    snprintf(out, sizeof "...\"", "%s\"", length > PUZSIM_QUOTED_BYTES ? "..." : "");
-    return quotation;
-}
-
 size_t puzsim_error_print(const puzsim_error *error, char *text, size_t size)
 {
     if (error->line == 0)

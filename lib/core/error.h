@@ -29,14 +29,15 @@ typedef struct puzsim_numeral {
 /* A number for "%s". Small C libraries print neither a size_t nor 64 bits. */
 puzsim_numeral puzsim_spell(uint64_t number);
 
-/* The most bytes of input that a message quotes. */
-enum { PUZSIM_QUOTED_BYTES = 24 };
+/* A message quotes so many characters of input, or as many as fit in twice as many bytes. */
+enum { PUZSIM_QUOTED = 24 };
 
 typedef struct puzsim_quotation {
-    char text[4 * PUZSIM_QUOTED_BYTES + 6];
+    char text[2 * PUZSIM_QUOTED + 20];
 } puzsim_quotation;
 
-/* Input as a message shows it: in quotes, shortened, with all but printable ASCII escaped. */
+/* Input in quotes, and shortened. What cannot be seen is a code point, and what is not UTF-8 bytes.
+ */
 puzsim_quotation puzsim_quote(const char *text, size_t length);
 
 #endif

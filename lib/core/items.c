@@ -118,6 +118,26 @@ bool puzsim_read_symbols(puzsim_reader *reader, const puzsim_alphabet *alphabet,
     return reader->status == PUZSIM_OK;
 }
 
+static bool take_bytes(puzsim_reader *reader, size_t count, const char *what, puzsim_bytes *text)
+{
+    if (text->length + count > LONGEST_LINE)
+        return puzsim_reader_fail(reader, PUZSIM_ERROR_LIMIT,
+                                  "the %s has more bytes than the limit of %s", what,
+                                  puzsim_spell(LONGEST_LINE).text);
+    if (!puzsim_bytes_append(text, reader->at, count))
+        return puzsim_reader_out_of_memory(reader);
+    reader->at += count;
+    return true;
+}
+
+bool puzsim_read_rest(puzsim_reader *reader, puzsim_bytes *text)
+{
+    while (take_bytes(reader, puzsim_reader_buffered(reader), "text", text) &&
+           puzsim_reader_refill(reader))
+        continue;
+    return reader->status == PUZSIM_OK;
+}
+
 bool puzsim_read_line(puzsim_reader *reader, puzsim_bytes *line)
 {
     line->length = 0;
@@ -126,15 +146,11 @@ bool puzsim_read_line(puzsim_reader *reader, puzsim_bytes *line)
         while (length < puzsim_reader_buffered(reader) && !puzsim_is_line_end(reader->at[length]))
             length++;
         reader->mark_line = reader->line;
-        if (line->length + length > LONGEST_LINE)
-            return puzsim_reader_fail(reader, PUZSIM_ERROR_LIMIT,
-                                      "the line has more bytes than the limit of %s",
-                                      puzsim_spell(LONGEST_LINE).text);
-        if (!puzsim_bytes_append(line, reader->at, length))
-            return puzsim_reader_out_of_memory(reader);
-        reader->at += length;
+        if (!take_bytes(reader, length, "line", line))
+            return false;
         if (reader->at < reader->end && puzsim_reader_pass_line_end(reader))
             return true;
     }
-    return line->length > 0 && reader->status == PUZSIM_OK;
+    bool only_ctrl_z = line->length == 1 && *line->data == PUZSIM_CTRL_Z;
+    return line->length > 0 && !only_ctrl_z && reader->status == PUZSIM_OK;
 }

@@ -18,6 +18,9 @@ bool puzsim_read_digits(puzsim_reader *reader, const char *what, puzsim_bytes *d
 /* Reads the next line without its ending. False at the end of the input too. */
 bool puzsim_read_line(puzsim_reader *reader, puzsim_bytes *line);
 
+/* Reads all that is left, within the same limit as a line. */
+bool puzsim_read_rest(puzsim_reader *reader, puzsim_bytes *text);
+
 /* What a line of two-valued symbols holds, in the words of its error messages. */
 typedef struct puzsim_alphabet {
     const char *letters; /* two, in upper case */

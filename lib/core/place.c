@@ -25,7 +25,7 @@ void puzsim_locate(puzsim_error *error, puzsim_text whole, const char *at)
 puzsim_quotation puzsim_quote_word(puzsim_text whole, const char *at)
 {
     size_t rest = whole.length - (size_t)(at - whole.text), length = 0;
-    while (length < rest && length <= PUZSIM_QUOTED_BYTES &&
+    while (length < rest && length < sizeof(puzsim_quotation) &&
            !puzsim_space_length(at + length, rest - length))
         length++;
     return puzsim_quote(at, length);

@@ -70,10 +70,9 @@ static bool arrives(puzsim_reader *reader, size_t count)
 /* The bytes in the space that is `ahead` bytes on, where at least one has arrived, or 0. */
 static inline size_t space_ahead(puzsim_reader *reader, size_t ahead)
 {
-    if (reader->at[ahead] == PUZSIM_NO_BREAK_SPACE[0])
-        arrives(reader, ahead + strlen(PUZSIM_NO_BREAK_SPACE));
-    else if (reader->at[ahead] == PUZSIM_BYTE_ORDER_MARK[0])
-        arrives(reader, ahead + strlen(PUZSIM_BYTE_ORDER_MARK));
+    unsigned char first = (unsigned char)reader->at[ahead];
+    if (first >= 0xC0 || first == PUZSIM_CTRL_Z)
+        arrives(reader, ahead + (first >= 0xE0 ? 3 : 2));
     return puzsim_space_length(reader->at + ahead, puzsim_reader_buffered(reader) - ahead);
 }
 

@@ -72,8 +72,8 @@ static puzsim_status read_centres(examined_cube *cube)
         const uint8_t *centre = (const uint8_t *)memchr(centres, cube->colours[i], PUZSIM_FACES);
         if (!centre)
             return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_COLOURS,
-                               "sticker %c%zu is %c, a colour that no centre has",
-                               PUZSIM_FACE_LETTERS[i / 9], i % 9 + 1,
+                               "sticker %c%d is %c, a colour that no centre has",
+                               PUZSIM_FACE_LETTERS[i / 9], (int)(i % 9) + 1,
                                colour_letter(cube->colours[i]));
         cube->faces[i] = (uint8_t)(centre - centres);
     }

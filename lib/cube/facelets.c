@@ -1,38 +1,29 @@
 /* Facelet strings, in and out. */
-#include <puzsim/facelets.h>
+#include "cube/facelets.h"
 
 #include "core/characters.h"
 #include "core/place.h"
 #include "core/word.h"
 #include "cube/ncube/layers.h"
-#include "cube/pieces.h"
 
-/* How letters become stickers. The result is -1 for a character that is no sticker. */
-typedef struct facelet_reading {
-    int (*sticker)(char upper_case);
-    const char *described;
-} facelet_reading;
-
-static int any_letter(char letter)
+static int sticker_of(char letter, bool any_letter)
 {
-    return (letter >= 'A' && letter <= 'Z') || puzsim_is_digit(letter) ? letter : -1;
+    if (!any_letter)
+        return puzsim_face_named(letter);
+    return puzsim_is_letter(letter) || puzsim_is_digit(letter) ? letter : -1;
 }
 
-static const facelet_reading as_faces = {puzsim_face_named, "one of U R F D L B"};
-static const facelet_reading as_colours = {any_letter, "a letter or a digit for each sticker"};
-
-/* Counts the stickers, up to one past the largest cube, and stores as many as there is room for. */
-static puzsim_status read_facelets(puzsim_text whole, const facelet_reading *reading,
-                                   uint8_t *stickers, size_t room, size_t *count,
-                                   puzsim_error *error)
+puzsim_status puzsim_read_facelets(puzsim_text whole, bool any_letter, uint8_t *stickers,
+                                   size_t room, size_t *count, puzsim_error *error)
 {
     size_t most = puzsim_sticker_count(PUZSIM_NCUBE_MAX_SIZE), found = 0;
     for (size_t i = 0; i < whole.length && found <= most;) {
-        int sticker = reading->sticker(puzsim_upper(whole.text[i]));
+        int sticker = sticker_of(puzsim_upper(whole.text[i]), any_letter);
         size_t width = sticker >= 0 ? 1 : puzsim_space_length(whole.text + i, whole.length - i);
         if (width == 0) {
             puzsim_quotation word = puzsim_quote_word(whole, whole.text + i);
-            puzsim_fail(error, PUZSIM_ERROR_SYNTAX, "expected %s, found %s", reading->described,
+            puzsim_fail(error, PUZSIM_ERROR_SYNTAX, "expected %s, found %s",
+                        any_letter ? "a letter or a digit for each sticker" : "one of U R F D L B",
                         word.text);
             puzsim_locate(error, whole, whole.text + i);
             return PUZSIM_ERROR_SYNTAX;
@@ -46,18 +37,17 @@ static puzsim_status read_facelets(puzsim_text whole, const facelet_reading *rea
     return PUZSIM_OK;
 }
 
-static puzsim_status read_54_facelets(const char *text, size_t length,
-                                      const facelet_reading *reading, puzsim_cube *cube,
-                                      puzsim_error *error)
+puzsim_status puzsim_read_54_facelets(const char *text, size_t length, bool any_letter,
+                                      puzsim_cube *cube, puzsim_error *error)
 {
     puzsim_text whole = {text, length};
     puzsim_cube read = {{0}};
     size_t count = 0;
     puzsim_status status =
-        read_facelets(whole, reading, read.stickers, PUZSIM_STICKERS, &count, error);
+        puzsim_read_facelets(whole, any_letter, read.stickers, PUZSIM_STICKERS, &count, error);
     if (status == PUZSIM_OK && count != PUZSIM_STICKERS)
-        return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH, "expected 54 stickers, found %zu",
-                           count);
+        return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH, "expected 54 stickers, found %s",
+                           puzsim_spell(count).text);
     if (status == PUZSIM_OK)
         *cube = read;
     return status;
@@ -66,18 +56,7 @@ static puzsim_status read_54_facelets(const char *text, size_t length,
 puzsim_status puzsim_cube_parse(const char *text, size_t length, puzsim_cube *cube,
                                 puzsim_error *error)
 {
-    return read_54_facelets(text, length, &as_faces, cube, error);
-}
-
-puzsim_status puzsim_cube_scan(const char *text, size_t length, puzsim_cube *cube,
-                               puzsim_error *error)
-{
-    puzsim_cube letters;
-    puzsim_pieces pieces;
-    puzsim_status status = read_54_facelets(text, length, &as_colours, &letters, error);
-    if (status == PUZSIM_OK)
-        status = puzsim_pieces_from_cube(&letters, &pieces, error);
-    return status == PUZSIM_OK ? puzsim_pieces_to_cube(&pieces, cube) : status;
+    return puzsim_read_54_facelets(text, length, false, cube, error);
 }
 
 puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube **cube,
@@ -85,7 +64,7 @@ puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube *
 {
     puzsim_text whole = {text, length};
     size_t count = 0, size = 2;
-    puzsim_status status = read_facelets(whole, &as_faces, NULL, 0, &count, error);
+    puzsim_status status = puzsim_read_facelets(whole, false, NULL, 0, &count, error);
     if (status != PUZSIM_OK)
         return status;
     while (puzsim_sticker_count(size) < count)
@@ -95,10 +74,11 @@ puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube *
                            PUZSIM_NCUBE_MAX_SIZE);
     if (puzsim_sticker_count(size) != count)
         return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH,
-                           "expected 6 * N * N stickers, such as 24, 54 or 96, found %zu", count);
+                           "expected 6 * N * N stickers, such as 24, 54 or 96, found %s",
+                           puzsim_spell(count).text);
     if (puzsim_ncube_create(size, cube) != PUZSIM_OK)
         return puzsim_out_of_memory(error);
-    return read_facelets(whole, &as_faces, (*cube)->stickers, count, &count, error);
+    return puzsim_read_facelets(whole, false, (*cube)->stickers, count, &count, error);
 }
 
 static size_t print_facelets(const uint8_t *stickers, size_t count, char *text, size_t size)

@@ -13,8 +13,14 @@
 void puzsim_change_spell(const puzsim_totals *totals, puzsim_change change, size_t width,
                          char *text)
 {
-    for (size_t place = change.place; place < width; place++)
+    for (size_t place = change.place; place < width; place++) {
         text[place] = (char)('0' + puzsim_change_take_digit(totals, &change, width));
+        int64_t rest = (int64_t)(width - change.place), extra = change.total - rest * totals->least;
+        if (extra == 0 || extra == rest * totals->largest_coin) { /* the rest has no choice */
+            memset(text + change.place, '0' + change.digit, (size_t)rest);
+            break;
+        }
+    }
     text[width] = '\0';
 }
 

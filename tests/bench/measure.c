@@ -20,6 +20,9 @@ int main(int argc, char **argv)
         return 1;
     double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+#ifdef __APPLE__
+    usage.ru_maxrss /= 1024; /* it counts bytes */
+#endif
     fprintf(stderr, "%f %ld\n", seconds, usage.ru_maxrss);
     return status != 0;
 }

@@ -27,7 +27,14 @@ TEST(each_status_has_its_own_phrase)
 
 TEST(quoted_input_is_shortened_and_escaped)
 {
-    assert_string_equal(puzsim_quote("a\033\"\\\x7F\0", 6).text, "\"a\\x1B\\\"\\\\\\x7F\\x00\"");
+    assert_string_equal(puzsim_quote("a\033\"\\\x7F\0", 6).text,
+                        "\"a<U+001B>\\\"\\\\<U+007F><U+0000>\"");
+    assert_string_equal(puzsim_quote(TEXT("３é톱\xE2\x80\x8D\xC2\x9B\xE3\x85\xA4")).text,
+                        "\"３é톱<U+200D><U+009B><U+3164>\"");
+    assert_string_equal(puzsim_quote(TEXT("\xC0\xAF\xFF\xED\x86")).text,
+                        "\"\\xC0\\xAF\\xFF\\xED\\x86\"");
+    assert_string_equal(puzsim_quote(TEXT("가나다라마바사아자차카타파하거너더러")).text,
+                        "\"가나다라마바사아자차카타파하거너...\"");
     assert_string_equal(puzsim_quote(TEXT("123456789012345678901234")).text,
                         "\"123456789012345678901234\"");
     assert_string_equal(puzsim_quote(TEXT("1234567890123456789012345")).text,

@@ -102,6 +102,29 @@ TEST(any_size_agrees_with_geometry_move_by_move_and_in_one_go)
     }
 }
 
+TEST(rotations_among_the_moves_of_a_large_cube_agree_with_geometry)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        uint8_t expected[6 * 9 * 9];
+        puzsim_ncube_move moves[600];
+        size_t count = seed == 0 ? 600 : 8;
+        puzsim_ncube *cube;
+        assert_ok(puzsim_ncube_create(9, &cube));
+        memcpy(expected, puzsim_ncube_stickers(cube), sizeof expected);
+        for (size_t i = 0; i < count; i++) {
+            moves[i] = random_move(&random, 9);
+            if (below(&random, 2))
+                moves[i] = (puzsim_ncube_move){moves[i].face, moves[i].quarters, 0, 8};
+            reference_turn(expected, 9, moves[i]);
+        }
+        assert_ok(puzsim_ncube_apply(cube, moves, count));
+        check(memcmp(expected, puzsim_ncube_stickers(cube), sizeof expected) == 0, "seed %" PRIu64,
+              seed);
+        puzsim_ncube_destroy(cube);
+    }
+}
+
 TEST(sizes_moves_and_stickers_are_checked)
 {
     static const puzsim_ncube_move bad[] = {
@@ -130,6 +153,7 @@ TEST(sizes_moves_and_stickers_are_checked)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rotations_among_the_moves_of_a_large_cube_agree_with_geometry),
         cmocka_unit_test(each_move_agrees_with_geometry_on_all_54_stickers),
         cmocka_unit_test(a_sequence_equals_its_turns_at_every_length),
         cmocka_unit_test(a_bad_move_anywhere_leaves_the_cube_alone),

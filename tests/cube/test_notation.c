@@ -71,7 +71,9 @@ TEST(each_spelling_prints_in_standard_form)
         {3, "R R' R2 R2' R3 R0 R4 R5' R99999999999999999998", "R R' R2 R2 R' R' R2"},
         {5, "Rw r 3Rw 3r 2R 2-3Rw 2-3r 2-3R 1R 1Rw", "Rw Rw 3Rw 3Rw 2R 2-3Rw 2-3Rw 2-3Rw R R"},
         {5, "M E S m e s x y z 3R 5Lw 2-4Uw", "M E S m e s x y z M' x' e'"},
-        {12, "10Rw2 11-12f' 12U", "10Rw2 11-12Fw' 12U"},
+        {12, "10Rw2 11-12f' 12U", "10Rw2 Bw D'"},
+        {3, "3R 2-3Rw 3U2", "L' Lw' D2"},
+        {6, "3-4Lw 4R 2-6Rw", "3-4Rw' 3L' 5Lw'"},
         {3, "(R U)3", "R U R U R U"},
         {3, "(R U)2' (F)0 ()9", "U' R' U' R'"},
         {3, "[R, U] [F: D]", "R U R' U' F D F'"},
@@ -85,7 +87,7 @@ TEST(each_spelling_prints_in_standard_form)
         {3, "R\xC2\xB4 U\xCA\xBC", "R' U'"},
         {3, "R+ R- U\xE2\x88\x92", "R R' U'"},
         {3, "R2U2 y3Rw m", "R2 U2 y' Rw M"},
-        {4, "R2'3U R2x RU (R U) x3 (R)x'", "R2 3U R2 x R U R U x' R x'"},
+        {4, "R2'3U R2x RU (R U) x3 (R)x'", "R2 2D' R2 x R U R U x' R x'"},
     };
     assert_rewritings(rows, LENGTH_OF(rows), NULL);
 }
@@ -162,10 +164,11 @@ TEST(errors_give_the_place_and_the_cause)
          "those"},
         {3, "R (U (F)", PUZSIM_ERROR_SYNTAX, "line 1, column 3: this \"(\" is never closed"},
         {3, "[R, U", PUZSIM_ERROR_SYNTAX, "line 1, column 1: this \"[\" is never closed"},
-        {3, "[R U]", PUZSIM_ERROR_SYNTAX, "line 1, column 5: expected \",\" or \":\", found \"]\""},
+        {3, "[R U)", PUZSIM_ERROR_SYNTAX,
+         "line 1, column 5: expected \",\", \":\" or \"]\", found \")\""},
         {3, "(R]", PUZSIM_ERROR_SYNTAX, "line 1, column 3: expected \")\", found \"]\""},
-        {3, "R, U", PUZSIM_ERROR_SYNTAX,
-         "line 1, column 2: this \",\" has no opening bracket before it"},
+        {3, "R) U", PUZSIM_ERROR_SYNTAX,
+         "line 1, column 2: this \")\" has no opening bracket before it"},
         {3, "\xFF\xFER", PUZSIM_ERROR_SYNTAX,
          "line 1, column 1: the input looks like UTF-16; save the file as UTF-8"},
         {3, "((((R U)999)999)999)999", PUZSIM_ERROR_LIMIT,
@@ -182,6 +185,42 @@ TEST(errors_give_the_place_and_the_cause)
                          rows[i].status);
         assert_error(&error, rows[i].message);
         assert_null(alg);
+    }
+}
+
+TEST(a_caller_can_ask_for_warnings_and_the_old_notation)
+{
+    puzsim_alg *alg = NULL;
+    puzsim_error warning;
+    assert_ok(
+        puzsim_alg_parse_as(3, PUZSIM_NOTATION_SIGN, TEXT("R U F (12f)"), &alg, &warning, NULL));
+    assert_error(&warning,
+                 "line 1, column 7: this is skipped as a length, but the algorithm's is 3, not 12");
+    puzsim_alg_destroy(alg);
+    assert_ok(puzsim_alg_parse_as(4, PUZSIM_NOTATION_OLD, TEXT("r Uw"), &alg, &warning, NULL));
+    assert_error(&warning, "");
+    assert_int_equal(puzsim_alg_moves(alg)[0].first, 1);
+    puzsim_alg_destroy(alg);
+    assert_int_equal(puzsim_alg_parse_as(3, (puzsim_notation)2, "", 0, &alg, NULL, NULL),
+                     PUZSIM_ERROR_RANGE);
+}
+
+TEST(the_same_layers_have_one_name_from_either_side)
+{
+    for (uint64_t seed = 0; seed < 2000; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t size = 2 + seed % 8;
+        puzsim_ncube_move moves[2] = {random_move(&random, size)};
+        moves[1] = (puzsim_ncube_move){
+            (uint8_t)((moves[0].face + 3) % 6), (uint8_t)(4 - moves[0].quarters),
+            (uint16_t)(size - 1 - moves[0].last), (uint16_t)(size - 1 - moves[0].first)};
+        puzsim_alg *alg;
+        char text[40];
+        assert_ok(puzsim_alg_create(size, moves, 2, &alg));
+        size_t half = puzsim_alg_print(alg, text, sizeof text) / 2;
+        check(text[half] == ' ' && strncmp(text, text + half + 1, half) == 0, "size %zu: %s", size,
+              text);
+        puzsim_alg_destroy(alg);
     }
 }
 
@@ -359,6 +398,8 @@ TEST(order_repeats_come_back_and_fewer_do_not)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_caller_can_ask_for_warnings_and_the_old_notation),
+        cmocka_unit_test(the_same_layers_have_one_name_from_either_side),
         cmocka_unit_test(every_row_of_the_notation_table_holds),
         cmocka_unit_test(well_known_algorithms_give_their_strings),
         cmocka_unit_test(each_spelling_prints_in_standard_form),

@@ -40,7 +40,10 @@ static puzsim_bytes damaged(const puzsim_bytes *clean, puzsim_random *random)
                                          "\xE2\x88\x92",
                                          "\xC2",
                                          "\xEF\xBB\xBF",
-                                         "\xB1"};
+                                         "\xB1",
+                                         "\xE3\x80\x80",
+                                         "\xE2\x80\x8B",
+                                         "\x1A"};
     puzsim_bytes text = {0};
     bool crlf = below(random, 2), cut = below(random, 8) == 0;
     size_t place = below(random, clean->length), lost = below(random, 2);

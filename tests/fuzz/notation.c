@@ -54,6 +54,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     puzsim_error error;
     if (puzsim_alg_parse(cube_size, text, size - 1, &alg, &error) != PUZSIM_OK)
         require_clean(&error, size);
+    puzsim_alg *old = NULL;
+    puzsim_error warning = {0};
+    if (puzsim_alg_parse_as(cube_size, PUZSIM_NOTATION_OLD, text, size - 1, &old, &warning,
+                            &error) != PUZSIM_OK)
+        require_clean(&error, size);
+    if (*warning.message)
+        require_clean(&warning, size);
+    puzsim_alg_destroy(old);
     check_with_tabs(cube_size, text, size - 1, alg);
     if (alg && puzsim_alg_length(alg) < 2000)
         check_algorithm(cube_size, alg);

@@ -4,10 +4,10 @@ import os
 import re
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 from harness import BUILD, EXAMPLES, FORMATS, TestCase, answer, on_terminal, puzsim, succeed
+from harness import wait_until
 
 MISTAKES = BUILD / "tests" / "mistakes"
 BASELINE = BUILD / "tests" / "baseline"
@@ -24,13 +24,6 @@ WRONG = {
     "segcounter": ["no-wrap", "six-segment-nine", "zeros-dropped"],
 }
 SLOW = {"chessboard-k": "too-slow", "pagedigits": "every-page", "segcounter": "ticking"}
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return condition()
 
 
 def has_ended(pid):

@@ -78,5 +78,29 @@ class Limits(TestCase):
         self.assert_refused(f"puzsim cube apply '{'(' * 65}'", "limit of 64", 8)
         self.assert_refused("yes R | tr -d '\\n' | puzsim cube apply", "limit of 200000000", 400)
 
+    def test_rotations_of_the_whole_cube_cost_next_to_nothing(self):
+        """One by one they would pass the cap on processor time many times over."""
+        self.assertEqual(
+            capped(80, "puzsim cube apply --size 1000 '(x y)999999 R' | cksum"),
+            capped(80, "puzsim cube apply --size 1000 R | cksum"),
+        )
+
+    def test_explanations_stream(self):
+        cases = "{ echo 1000000; yes '2 R+ U-' | head -1000000; } | puzsim explain cube | tail -23"
+        self.assertIn("Step 4000000 of 4000000, case 1000000", capped(16, cases)[1])
+        moves = "{ echo 1 9000000; yes R+ | head -9000000; } | puzsim explain cube | tail -23"
+        self.assertIn("Step 9000002 of 9000002", capped(16, moves)[1])
+        page = "{ echo 1 5000; yes R+ | head -5000; } | puzsim explain cube --all --html /dev/stdout"
+        self.assertGreater(int(capped(16, page + " | wc -c")[1]), 32 * 10**6)
+
+    def test_validating_stops_at_the_first_fault(self):
+        for script, words in [
+            ("yes ''", "line 1, column 1: the judge's layout does not have a line feed here"),
+            ("{ echo 10101010; tr '\\0' ' ' </dev/zero; }", "line 2, column 1: the judge's"),
+            ("yes $'10101010\\r'", "line 1, column 9: the judge's layout does not have a carr"),
+            ("{ echo 1010; yes ''; }", "line 1, column 1: expected a gear of 8 teeth"),
+        ]:
+            self.assert_refused(f"{script} | puzsim validate gears", words)
+
     def test_the_solver_fits_a_small_stack(self):
         self.assertEqual(capped(12, "puzsim cube solve --scramble 'R U'"), (0, "U' R'\n", ""))

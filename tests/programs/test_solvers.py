@@ -27,6 +27,10 @@ SPELLINGS = {
     "padded lines": lambda _, text: "  " + text.replace("\n", " \t\n "),
     "tabs": lambda _, text: text.replace(" ", "\t"),
     "no-break spaces": lambda _, text: text.replace(" ", "\xa0").replace("\n", "\xa0\n"),
+    "ideographic spaces": lambda _, text: text.replace(" ", "\u3000").replace("\n", "\u3000\n"),
+    "zero-width spaces": lambda _, text: text.replace(" ", " \u200b").replace("\n", "\u200b\n"),
+    "Ctrl-Z": lambda _, text: text + "\x1a",
+    "Ctrl-Z for the last line end": lambda _, text: text[:-1] + "\x1a",
     "lower case": lambda _, text: text.lower(),
     "typographic minus": lambda _, text: text.replace("-", "\u2212"),
     "plus": lambda name, text: re.sub(r"(?m)^(\d+) 1$", r"\1 +1", text)
@@ -48,7 +52,9 @@ ERRORS = [
     ("cube", "1\n3\nU\u2212 X+ U+\n", f'3, column 4: {MOVE}"X+"'),
     ("cube", "1\n1\nU\n", f'3, column 1: {MOVE}"U"'),
     ("cube", "1\n2\nU+F-\n", f'3, column 1: {MOVE}"U+F-"'),
-    ("cube", "1\n1\n\x1b[2J" + "x" * 99, f'3, column 1: {MOVE}"\\x1B[2J{"x" * 20}..."'),
+    ("cube", "1\n1\n\x1b[2J" + "x" * 99, f'3, column 1: {MOVE}"<U+001B>[2J{"x" * 20}..."'),
+    ("pagedigits", "1\uff13", '1, column 1: expected a page number, found "1\uff13"'),
+    ("pagedigits", "\u30001\x1a\n", '1, column 2: expected a page number, found "1<U+001A>"'),
     ("cube", "-1", '1, column 1: expected the number of cases, found "-1"'),
     (
         "cube",

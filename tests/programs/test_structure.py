@@ -103,9 +103,27 @@ class Structure(TestCase):
         asking = [path for path, text in SOURCES.items() if "PUZSIM_AVX2" in text]
         self.assertEqual(asking, [Path("core/cpu.h")])
 
-    def test_only_os_and_the_descriptors_name_a_system(self):
+    def test_only_os_the_descriptors_and_the_avx2_query_name_a_system(self):
         naming = [path for path, text in SOURCES.items() if re.search(SYSTEM, text)]
-        self.assertEqual([str(path) for path in naming if path.parts[0] != "os"], ["core/descriptor.c"])
+        self.assertEqual(
+            sorted(str(path) for path in naming if path.parts[0] != "os"),
+            ["core/arch/x86.h", "core/descriptor.c"],
+        )
+
+    def test_portable_code_prints_only_what_a_small_c_library_can(self):
+        """newlib leaves out C99's conversions, and its nano build long long and floats too."""
+        for path, text in SOURCES.items():
+            if path.parts[0] not in ("os", "judge"):
+                strings = "".join(re.findall(r'"(?:\\.|[^"\\\n])*"', text))
+                self.assertNotRegex(strings, r"%[-\d.*]*(?:z|j|t|hh|ll|[aefg])", path)
+                self.assertNotIn("inttypes.h", text, path)
+
+    def test_libc_alone_links_every_public_call(self):
+        wanted = [f"-Wl,-u,{name}" for name in (ROOT / "tests/public-symbols.txt").read_text().split()]
+        program, source = self.scratch / "alone", ROOT / "tests" / "consumers" / "arcade.c"
+        libraries = BUILD / "lib" / "libpuzsim.a", "-nodefaultlibs", "-lc"
+        succeed("cc", f"-I{ROOT}/include", source, *wanted, *libraries, "-o", program)
+        self.assertEqual(succeed(program), "arcade works\n")
 
     def test_the_committed_tables_follow_from_the_adjacency_table(self):
         for which, name in ("tables", "tables.c"), ("pairs", "arch/pairs_avx2.c"):

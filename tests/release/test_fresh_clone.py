@@ -1,5 +1,7 @@
 """The README's first command, in a clone whose path has spaces, from another folder."""
 
+import os
+
 from harness import ROOT, TestCase, cases, run, succeed
 
 
@@ -9,7 +11,14 @@ class FreshClone(TestCase):
         script = clone / "examples" / "run"
         succeed("git", "clone", ROOT.as_uri(), clone)
         text, expected = cases("gears")[0]
-        self.assertEqual(succeed(script, "gears", stdin=text, cwd="/"), expected)
+        old = self.scratch / "meson"
+        old.write_text("#!/bin/sh\necho 0.61.2\n")
+        old.chmod(0o755)
+        path = f"{self.scratch}:{os.environ['PATH']}"
+        self.assertIn("Meson 1.0 or later", run(script, env={**os.environ, "PATH": path})[2])
+        env = {**os.environ, "CC": "gcc -O1"}
+        code, output, errors = run(script, "gears", stdin=text, cwd="/", env=env)
+        self.assertEqual((code, output, "Installing" in errors), (0, expected, False), errors)
         self.assertEqual(succeed(script, cwd="/").count("-- answer\n   "), 5)
         self.assertEqual(run(script, "gears", stdin="")[:2], (1, ""))
         self.assertEqual(run(script, "cogs")[:2], (2, ""))

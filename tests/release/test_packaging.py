@@ -120,6 +120,24 @@ class Packaging(TestCase):
             finally:
                 moved.rename(prefix)
 
+    def test_cmake_heeds_version_ranges_and_the_size_of_a_pointer(self):
+        for number, (version, pointer, found) in enumerate([
+            ("1.0", 8, True),
+            ("0.9...<2", 8, True),
+            ("0.5...0.9", 8, False),
+            ("0.5...<1.0.0", 8, False),
+            ("9", 8, False),
+            ("1.0", 4, False),
+        ]):
+            folder = self.scratch / f"find {number}"
+            folder.mkdir()
+            (folder / "CMakeLists.txt").write_text(
+                "cmake_minimum_required(VERSION 3.19)\nproject(p NONE)\n"
+                f"set(CMAKE_SIZEOF_VOID_P {pointer})\nfind_package(puzsim {version} REQUIRED)\n"
+            )
+            code = run("cmake", "-S", folder, "-B", folder, f"-DCMAKE_PREFIX_PATH={self.static}")[0]
+            self.assertEqual(code == 0, found, (version, pointer))
+
     def test_the_installed_command_and_its_manual(self):
         for prefix in self.static, self.shared:
             command = prefix / "bin" / "puzsim"

@@ -1,5 +1,7 @@
 """Other processors under qemu-user, and Windows as far as compiling. Neither needs CMocka."""
 
+import re
+
 from harness import EXAMPLES, FORMATS, ROOT, TestCase, answer, succeed
 
 CROSS_FILE = """
@@ -18,8 +20,9 @@ endian = '{endian}'
 
 
 class Platforms(TestCase):
-    def cross_build(self, triple, family, system="linux", endian="little"):
-        folder, description = self.scratch / triple, self.scratch / f"{triple}.ini"
+    def cross_build(self, triple, family, *options, system="linux", endian="little"):
+        folder = self.scratch / f"{triple}-{len(options)}"
+        description = self.scratch / f"{triple}.ini"
         description.write_text(
             CROSS_FILE.format(triple=triple, family=family, system=system, endian=endian)
         )
@@ -31,6 +34,7 @@ class Platforms(TestCase):
             f"--cross-file={description}",
             "-Dtests=disabled",
             "-Dwerror=true",
+            *options,
         )
         succeed("ninja", "-C", folder, timeout=900)
         return folder / "examples"
@@ -70,6 +74,32 @@ class Platforms(TestCase):
             text = answer("gen", name, "--seed=3", "--size=max")
             old = succeed("qemu-x86_64", "-cpu", "Nehalem", EXAMPLES / name, stdin=text)
             self.assertEqual(old, answer("solve", name, stdin=text))
+
+    def test_messages_are_whole_on_arm_newlib(self):
+        description, folder = self.scratch / "newlib.ini", self.scratch / "newlib"
+        settings = CROSS_FILE.format(triple="arm-none-eabi", system="none", family="arm", endian="little")
+        description.write_text(settings.replace("-static", "--specs=nosys.specs"))
+        options = "-Dtests=disabled", "-Dexamples=disabled", "-Dwerror=true"
+        succeed("meson", "setup", folder, ROOT, f"--cross-file={description}", *options)
+        succeed("ninja", "-C", folder, timeout=900)
+        program = folder / "formats"
+        inputs = f"-I{ROOT}/include", ROOT / "examples/api/formats.c", folder / "lib/libpuzsim.a"
+        for variant in [], ["--specs=nano.specs"]:
+            succeed("arm-none-eabi-gcc", "--specs=rdimon.specs", *variant, *inputs, "-o", program)
+            self.assertEqual(succeed("qemu-arm", program), succeed(EXAMPLES / "api-formats"))
+
+    def test_cmake_finds_a_dll_and_its_import_library(self):
+        prefix, build = self.scratch / "dll", self.scratch / "cmake"
+        options = f"--prefix={prefix}", "-Ddefault_library=shared", "-Dexamples=disabled"
+        folder = self.cross_build("x86_64-w64-mingw32", "x86_64", *options, system="windows").parent
+        succeed("meson", "install", "-C", folder)
+        target = "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc"
+        source = ROOT / "tests" / "consumers"
+        succeed("cmake", "-S", source, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}", *target)
+        succeed("cmake", "--build", build)
+        self.assertIn(b"libpuzsim-1.dll", (build / "arcade.exe").read_bytes())
+        config = (prefix / "lib/cmake/puzsim/puzsim-config.cmake").read_text()
+        self.assertTrue((prefix / "lib" / re.search(r'"(.*\.dll)"', config)[1]).is_file())
 
     def test_windows(self):
         examples = self.cross_build("x86_64-w64-mingw32", "x86_64", system="windows")

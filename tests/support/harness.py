@@ -5,6 +5,7 @@ import runpy
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -45,6 +46,13 @@ def cases(name):
     inputs = sorted((CASES / name).glob("*.in"))
     assert inputs
     return [(path.read_text(), path.with_suffix(".ans").read_text()) for path in inputs]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
 
 
 def on_terminal(*command, env=None, columns=80):

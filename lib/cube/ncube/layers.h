@@ -38,6 +38,11 @@ static inline puzsim_ncube_move puzsim_layers_move(unsigned face, unsigned quart
     return move;
 }
 
+static inline bool puzsim_layers_is_rotation(puzsim_ncube_move move, size_t size)
+{
+    return move.first == 0 && move.last == size - 1;
+}
+
 /* The face that E, M or S turns with. */
 static inline unsigned puzsim_slice_face(unsigned axis)
 {

@@ -1,12 +1,14 @@
 /*
  * The grammar of algorithms.
  *
- *     sequence = { move | "(" sequence ")" amount | "[" sequence ("," | ":") sequence "]" amount }
+ *     text     = sequence { ("," | ":") sequence } [ length tag ]
+ *     sequence = { move | "(" sequence ")" amount | "[" sequence [ ("," | ":") sequence ] "]"
+ * amount }
  *
  * A text that could expand past the limit is read twice: first only to count its moves.
  */
 #include "cube/notation/alg.h"
-#include "cube/notation/tokens.h"
+#include "cube/notation/pasted.h"
 
 #include <string.h>
 
@@ -14,7 +16,8 @@ typedef struct alg_parser {
     puzsim_tokens tokens;
     puzsim_ncube_move *moves; /* NULL while counting */
     uint64_t length;          /* while counting, a group repeated 0 times still counts once */
-    unsigned nesting;
+    unsigned nesting, colons;
+    puzsim_length_tag tag;
 } alg_parser;
 
 static bool parse_sequence(alg_parser *parser);
@@ -24,14 +27,17 @@ static bool grow_by(alg_parser *parser, const char *cause, uint64_t extra)
     parser->length += extra;
     return parser->length <= PUZSIM_ALG_MAX_MOVES ||
            puzsim_tokens_fail(&parser->tokens, cause, PUZSIM_ERROR_LIMIT,
-                              "the algorithm expands to more moves than the limit of %d",
-                              PUZSIM_ALG_MAX_MOVES);
+                              "the algorithm expands to more moves than the limit of %s",
+                              puzsim_spell(PUZSIM_ALG_MAX_MOVES).text);
 }
 
 static bool parse_move(alg_parser *parser)
 {
     const char *start = parser->tokens.at;
     puzsim_ncube_move move;
+    if (parser->nesting == 0 && puzsim_is_digit(*start) && puzsim_skip_label(&parser->tokens))
+        return true;
+    puzsim_check_word(&parser->tokens);
     if (!puzsim_tokens_move(&parser->tokens, &move))
         return false;
     if (parser->moves && move.quarters != 0)
@@ -53,7 +59,7 @@ static bool append_inverse(alg_parser *parser, const char *cause, size_t from, s
 static bool repeat_group(alg_parser *parser, const char *closer, size_t start)
 {
     puzsim_amount amount;
-    if (!puzsim_tokens_amount(&parser->tokens, closer, &amount))
+    if (!puzsim_take_repeats(&parser->tokens, closer, &amount))
         return false;
     size_t once = (size_t)parser->length - start;
     if (!parser->moves)
@@ -84,12 +90,31 @@ static bool parse_until(alg_parser *parser, const char *opener, const char *endi
     return true;
 }
 
-/* [A, B] is A B A' B', and [A: B] is A B A'. */
+/* In older texts "[r]" turns the whole cube. */
+static bool refuse_old_rotation(puzsim_tokens *tokens, const char *opener)
+{
+    puzsim_tokens inside = *tokens;
+    puzsim_ncube_move move;
+    inside.at = opener + 1;
+    inside.error = NULL;
+    char face = puzsim_tokens_skip(&inside);
+    if (!strchr("urfdlb", face) || !puzsim_tokens_move(&inside, &move) ||
+        puzsim_tokens_skip(&inside) != ']')
+        return true;
+    return puzsim_tokens_fail(
+        tokens, opener, PUZSIM_ERROR_SYNTAX,
+        "this could be a rotation, \"%c%s\", or a group, \"(%c)\"; write one of those",
+        "yxz"[puzsim_face_axis(move.face)], move.face < 3 ? "" : "'", face);
+}
+
+/* [A, B] is A B A' B', [A: B] is A B A', and [A] is A. */
 static bool parse_pair(alg_parser *parser, const char *opener)
 {
     size_t first = (size_t)parser->length;
-    if (!parse_until(parser, opener, ",:", "\",\" or \":\""))
+    if (!parse_until(parser, opener, ",:]", "\",\", \":\" or \"]\""))
         return false;
+    if (parser->tokens.at[-1] == ']')
+        return refuse_old_rotation(&parser->tokens, opener);
     bool commutator = parser->tokens.at[-1] == ',';
     size_t second = (size_t)parser->length;
     if (!parse_until(parser, opener, "]", "\"]\""))
@@ -101,6 +126,9 @@ static bool parse_pair(alg_parser *parser, const char *opener)
 
 static bool parse_group(alg_parser *parser)
 {
+    if (parser->nesting == 0 && *parser->tokens.at == '(' &&
+        puzsim_take_length_tag(&parser->tokens, &parser->tag))
+        return true;
     const char *opener = parser->tokens.at++;
     size_t start = (size_t)parser->length;
     if (++parser->nesting > PUZSIM_ALG_MAX_NESTING)
@@ -128,41 +156,91 @@ static bool parse_sequence(alg_parser *parser)
     }
 }
 
-static puzsim_status parse_whole(size_t size, puzsim_text whole, puzsim_ncube_move *moves,
-                                 size_t *length, puzsim_error *error)
+/* Outside brackets a colon makes a conjugate of all that follows, and commas make a list. */
+static bool parse_text(alg_parser *parser, const char **comma, size_t *commas)
 {
-    alg_parser parser = {
-        {whole, whole.text, whole.text + whole.length, size, PUZSIM_OK, error}, moves, 0, 0};
-    puzsim_tokens *tokens = &parser.tokens;
-    if (parse_sequence(&parser) && tokens->at < tokens->end)
-        puzsim_tokens_fail(tokens, tokens->at, PUZSIM_ERROR_SYNTAX,
-                           "this \"%c\" has no opening bracket before it", *tokens->at);
-    *length = (size_t)parser.length;
+    puzsim_tokens *tokens = &parser->tokens;
+    size_t first = (size_t)parser->length;
+    while (parse_sequence(parser) && puzsim_tokens_take(tokens, ",")) {
+        *comma = tokens->at - 1;
+        ++*commas;
+    }
+    const char *stop = tokens->at;
+    size_t second = (size_t)parser->length;
+    if (tokens->status != PUZSIM_OK || stop == tokens->end)
+        return tokens->status == PUZSIM_OK;
+    if (!puzsim_tokens_take(tokens, ":"))
+        return puzsim_tokens_fail(tokens, stop, PUZSIM_ERROR_SYNTAX,
+                                  "this \"%c\" has no opening bracket before it", *stop);
+    if (++parser->colons > PUZSIM_ALG_MAX_NESTING)
+        return puzsim_tokens_fail(tokens, stop, PUZSIM_ERROR_LIMIT,
+                                  "conjugates nest deeper than the limit of %d",
+                                  PUZSIM_ALG_MAX_NESTING);
+    return parse_text(parser, comma, commas) && append_inverse(parser, stop, first, second);
+}
+
+static puzsim_status parse_whole(alg_parser *parser)
+{
+    puzsim_tokens *tokens = &parser->tokens;
+    const char *comma = NULL;
+    size_t commas = 0;
+    if (parse_text(parser, &comma, &commas) && commas == 1)
+        puzsim_tokens_fail(
+            tokens, comma, PUZSIM_ERROR_SYNTAX,
+            "this could be a commutator, \"[A, B]\", or a list, \"A B\"; write one of those");
+    if (tokens->lower_case && tokens->has_w && tokens->size > 3 &&
+        tokens->notation == PUZSIM_NOTATION_SIGN)
+        puzsim_tokens_warn(
+            tokens, tokens->lower_case,
+            "\"%c\" is read as \"%cw\"; if it is the inner slice alone, use --notation old",
+            *tokens->lower_case, puzsim_upper(*tokens->lower_case));
     return tokens->status;
+}
+
+puzsim_status puzsim_alg_parse_as(size_t size, puzsim_notation notation, const char *text,
+                                  size_t length, puzsim_alg **alg, puzsim_error *warning,
+                                  puzsim_error *error)
+{
+    puzsim_status status = puzsim_layers_check_size(size);
+    if (status != PUZSIM_OK)
+        return puzsim_fail(error, status, "expected a size from 2 to the limit of %d, found %s",
+                           PUZSIM_NCUBE_MAX_SIZE, puzsim_spell(size).text);
+    if ((size_t)notation > PUZSIM_NOTATION_OLD)
+        return puzsim_fail(error, PUZSIM_ERROR_RANGE, "there is no such notation");
+    text = length > 0 ? text : "";
+    alg_parser parser = {.tokens = {.whole = {text, length},
+                                    .at = text,
+                                    .end = text + length,
+                                    .size = size,
+                                    .error = error,
+                                    .notation = notation}};
+    size_t capacity = length;
+    if (length > PUZSIM_ALG_MAX_MOVES || memchr(text, '(', length) || memchr(text, '[', length) ||
+        memchr(text, ':', length)) {
+        alg_parser counter = parser;
+        if (parse_whole(&counter) != PUZSIM_OK)
+            return counter.tokens.status;
+        capacity = (size_t)counter.length;
+    }
+    puzsim_alg *fresh = puzsim_alg_allocate(size, capacity);
+    if (!fresh)
+        return puzsim_out_of_memory(error);
+    parser.moves = fresh->moves;
+    if (parse_whole(&parser) != PUZSIM_OK) {
+        puzsim_alg_destroy(fresh);
+        return parser.tokens.status;
+    }
+    fresh->length = (size_t)parser.length;
+    if (parser.tag.at)
+        puzsim_check_length_tag(&parser.tokens, &parser.tag, fresh);
+    if (warning)
+        *warning = parser.tokens.warning;
+    *alg = fresh;
+    return PUZSIM_OK;
 }
 
 puzsim_status puzsim_alg_parse(size_t size, const char *text, size_t length, puzsim_alg **alg,
                                puzsim_error *error)
 {
-    puzsim_text whole = {length > 0 ? text : "", length};
-    puzsim_status status = puzsim_layers_check_size(size);
-    if (status != PUZSIM_OK)
-        return puzsim_fail(error, status, "expected a size from 2 to the limit of %d, found %zu",
-                           PUZSIM_NCUBE_MAX_SIZE, size);
-    size_t capacity = length;
-    if (length > PUZSIM_ALG_MAX_MOVES || memchr(whole.text, '(', length) ||
-        memchr(whole.text, '[', length))
-        status = parse_whole(size, whole, NULL, &capacity, error);
-    if (status != PUZSIM_OK)
-        return status;
-
-    puzsim_alg *fresh = puzsim_alg_allocate(size, capacity);
-    if (!fresh)
-        return puzsim_out_of_memory(error);
-    status = parse_whole(size, whole, fresh->moves, &fresh->length, error);
-    if (status == PUZSIM_OK)
-        *alg = fresh;
-    else
-        puzsim_alg_destroy(fresh);
-    return status;
+    return puzsim_alg_parse_as(size, PUZSIM_NOTATION_SIGN, text, length, alg, NULL, error);
 }

@@ -8,7 +8,11 @@
 /* Writes the layers' name, and turns the move to be seen from the face that the name goes by. */
 static size_t name_layers(puzsim_ncube_move *move, size_t size, char *name, size_t room)
 {
-    unsigned axis = puzsim_face_axis(move->face), first = move->first, last = move->last;
+    unsigned axis = puzsim_face_axis(move->face);
+    *move = puzsim_layers_seen_from(*move, axis, size);
+    if ((size_t)move->first + move->last >= size)
+        *move = puzsim_layers_seen_from(*move, puzsim_opposite_face(axis), size);
+    unsigned first = move->first, last = move->last;
     char face = PUZSIM_FACE_LETTERS[move->face];
     bool centred = first + last == size - 1;
     if (centred && (first <= 1 || first == last)) {

@@ -1,6 +1,5 @@
 #include "cube/notation/tokens.h"
 
-#include "core/characters.h"
 #include "core/decimal.h"
 #include "core/word.h"
 
@@ -15,6 +14,17 @@ bool puzsim_tokens_fail(puzsim_tokens *tokens, const char *at, puzsim_status sta
     va_end(arguments);
     puzsim_locate(tokens->error, tokens->whole, at);
     return false;
+}
+
+void puzsim_tokens_warn(puzsim_tokens *tokens, const char *at, const char *format, ...)
+{
+    if (tokens->warning.line > 0)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    puzsim_fail_with_list(&tokens->warning, PUZSIM_OK, format, arguments);
+    va_end(arguments);
+    puzsim_locate(&tokens->warning, tokens->whole, at);
 }
 
 bool puzsim_tokens_expected(puzsim_tokens *tokens, const char *what)
@@ -32,36 +42,30 @@ static size_t bytes_left(const puzsim_tokens *tokens)
     return (size_t)(tokens->end - tokens->at);
 }
 
-static char next_byte(const puzsim_tokens *tokens)
+static bool is_lower_case(char byte)
 {
-    return (char)(tokens->at < tokens->end ? *tokens->at : '\0');
+    return byte != puzsim_upper(byte);
 }
 
-static inline bool take_text(puzsim_tokens *tokens, const char *text)
-{
-    size_t length = puzsim_match(tokens->at, bytes_left(tokens), text);
-    tokens->at += length;
-    return length > 0;
-}
-
-/* An apostrophe, or what keyboards and editors make of one. */
+/* An apostrophe, what keyboards and editors make of one, or "i" for inverted. */
 static bool take_prime(puzsim_tokens *tokens)
 {
     static const char others[][4] = {"\xE2\x80\x99", "\xE2\x80\x98", "\xE2\x80\xB2", "\xC2\xB4",
                                      "\xCA\xBC"};
-    bool taken = take_text(tokens, "'");
+    bool taken = puzsim_tokens_take(tokens, "'") || puzsim_tokens_take(tokens, "`") ||
+                 (!is_lower_case(puzsim_tokens_peek(tokens, 1)) && puzsim_tokens_take(tokens, "i"));
     for (size_t i = 0; !taken && i < sizeof others / sizeof *others; i++)
-        taken = (unsigned char)next_byte(tokens) >= 0x80 && take_text(tokens, others[i]);
+        taken = (unsigned char)puzsim_tokens_peek(tokens, 0) >= 0x80 &&
+                puzsim_tokens_take(tokens, others[i]);
     return taken;
 }
 
-/* Reads digits, if there are any, as an amount. */
-static bool take_number(puzsim_tokens *tokens, puzsim_amount *amount)
+bool puzsim_tokens_number(puzsim_tokens *tokens, puzsim_amount *amount)
 {
-    if (!puzsim_is_digit(next_byte(tokens)))
+    if (!puzsim_is_digit(puzsim_tokens_peek(tokens, 0)))
         return false;
     amount->repeats = amount->quarters = 0;
-    for (; puzsim_is_digit(next_byte(tokens)); tokens->at++) {
+    for (; puzsim_is_digit(puzsim_tokens_peek(tokens, 0)); tokens->at++) {
         unsigned digit = (unsigned)(*tokens->at - '0');
         amount->quarters = (amount->quarters * 10 + digit) % 4;
         if (amount->repeats < PAST_EVERY_LIMIT)
@@ -76,13 +80,13 @@ char puzsim_tokens_skip(puzsim_tokens *tokens)
         size_t space = puzsim_space_length(tokens->at, bytes_left(tokens));
         if (space > 0)
             tokens->at += space;
-        else if (take_text(tokens, "//"))
+        else if (puzsim_tokens_take(tokens, "//"))
             while (tokens->at < tokens->end && !puzsim_is_line_end(*tokens->at))
                 tokens->at++;
-        else if (!take_text(tokens, "."))
+        else if (!puzsim_tokens_take(tokens, "."))
             break;
     }
-    return next_byte(tokens);
+    return puzsim_tokens_peek(tokens, 0);
 }
 
 typedef struct token_excerpt {
@@ -105,7 +109,7 @@ static token_excerpt excerpt_of(const char *from, const char *to)
 static bool refuse_shared_digits(puzsim_tokens *tokens, const char *item, const char *digits)
 {
     const char *face = tokens->at++;
-    take_text(tokens, "w");
+    puzsim_tokens_take(tokens, "w");
     token_excerpt counted = excerpt_of(item, face), plain = excerpt_of(face, tokens->at);
     token_excerpt bare = excerpt_of(item, digits), layered = excerpt_of(digits, tokens->at);
     return puzsim_tokens_fail(tokens, digits, PUZSIM_ERROR_SYNTAX,
@@ -127,13 +131,14 @@ static bool refuse_times_sign(puzsim_tokens *tokens, const char *item)
 bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount *amount)
 {
     bool of_group = *item == ')' || *item == ']';
-    if (of_group && bytes_left(tokens) >= 2 && *tokens->at == 'x' && puzsim_is_digit(tokens->at[1]))
+    if (of_group && bytes_left(tokens) >= 2 && puzsim_upper(*tokens->at) == 'X' &&
+        puzsim_is_digit(tokens->at[1]))
         return refuse_times_sign(tokens, item);
     amount->repeats = amount->quarters = 1;
     amount->inverted = take_prime(tokens);
     const char *digits = tokens->at;
-    if (take_number(tokens, amount)) {
-        if (tokens->size > 3 && puzsim_face_named(puzsim_upper(next_byte(tokens))) >= 0)
+    if (puzsim_tokens_number(tokens, amount)) {
+        if (tokens->size > 3 && puzsim_face_named(puzsim_upper(puzsim_tokens_peek(tokens, 0))) >= 0)
             return refuse_shared_digits(tokens, item, digits);
         amount->inverted = amount->inverted || take_prime(tokens);
     }
@@ -145,8 +150,14 @@ bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount
 /* The moves that take no layer numbers: x y z, M E S and m e s. */
 static bool read_fixed_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
 {
-    static const char letters[] = "yxzEMSems";
-    const char *letter = (const char *)memchr(letters, next_byte(tokens), sizeof letters - 1);
+    static const char sign_letters[] = "yxzEMSems";
+    static const char old_letters[] = "yxzemsEMS";
+    const char *letters = tokens->notation == PUZSIM_NOTATION_OLD ? old_letters : sign_letters;
+    char next = puzsim_tokens_peek(tokens, 0);
+    bool in_word = tokens->at > tokens->whole.text && puzsim_is_letter(tokens->at[-1]);
+    if (next >= 'X' && next <= 'Z' && !in_word)
+        next = (char)(next - 'X' + 'x');
+    const char *letter = (const char *)memchr(letters, next, sizeof sign_letters - 1);
     if (!letter)
         return puzsim_tokens_expected(tokens, "a move");
     size_t size = tokens->size, kind = (size_t)(letter - letters) / 3;
@@ -156,9 +167,9 @@ static bool read_fixed_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
                                   "a 2x2x2 has no inner layer for %c to turn", *letter);
     if (kind == 1 && size % 2 == 0)
         return puzsim_tokens_fail(tokens, tokens->at, PUZSIM_ERROR_RANGE,
-                                  "a %zux%zux%zu has no middle layer for %c to turn; write %c to "
+                                  "a %dx%dx%d has no middle layer for %c to turn; write %c to "
                                   "turn all its inner layers",
-                                  size, size, size, letter[0], letter[3]);
+                                  (int)size, (int)size, (int)size, letter[0], letter[3]);
     size_t first = kind == 0 ? 0 : kind == 1 ? size / 2 : 1;
     *move =
         puzsim_layers_move(kind == 0 ? axis : puzsim_slice_face(axis), 1, first, size - 1 - first);
@@ -166,28 +177,49 @@ static bool read_fixed_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
     return true;
 }
 
+static bool refuse_numbered_slice(puzsim_tokens *tokens, const char *start)
+{
+    token_excerpt number = excerpt_of(start, tokens->at - 1);
+    char face = puzsim_upper(tokens->at[-1]);
+    return puzsim_tokens_fail(
+        tokens, start, PUZSIM_ERROR_SYNTAX,
+        "in the old notation this could be \"%s%c\" or \"%s%cw\"; write one of those", number.text,
+        face, number.text, face);
+}
+
 static bool read_layers(puzsim_tokens *tokens, puzsim_ncube_move *move)
 {
     const char *start = tokens->at;
     puzsim_amount from = {1, 0, false}, to = from;
-    bool numbered = take_number(tokens, &from), ranged = numbered && take_text(tokens, "-");
-    if (ranged && !take_number(tokens, &to))
+    bool numbered = puzsim_tokens_number(tokens, &from),
+         ranged = numbered && puzsim_tokens_take(tokens, "-");
+    if (ranged && !puzsim_tokens_number(tokens, &to))
         return puzsim_tokens_expected(tokens, "the last layer of the range");
-    char letter = next_byte(tokens);
+    char letter = puzsim_tokens_peek(tokens, 0);
     int face = puzsim_face_named(puzsim_upper(letter));
     if (face < 0)
         return numbered ? puzsim_tokens_expected(tokens, "a face right after the layer's number")
                         : read_fixed_layers(tokens, move);
     tokens->at++;
-    bool wide = letter != puzsim_upper(letter) || take_text(tokens, "w");
+    bool lower = is_lower_case(letter),
+         wide = lower || puzsim_tokens_take(tokens, "w") || puzsim_tokens_take(tokens, "W");
+    tokens->has_w = tokens->has_w || (wide && !lower);
+    if (lower && !numbered && !tokens->lower_case)
+        tokens->lower_case = start;
+    if (lower && !ranged && tokens->notation == PUZSIM_NOTATION_OLD) {
+        if (numbered)
+            return refuse_numbered_slice(tokens, start);
+        wide = false;
+        from.repeats = 2;
+    }
     uint32_t last = ranged ? to.repeats : numbered || !wide ? from.repeats : 2;
     uint32_t first = wide && !ranged ? 1 : from.repeats;
     size_t size = tokens->size;
     if (first == 0 || first > last || last > size) {
         token_excerpt layers = excerpt_of(start, tokens->at);
         return puzsim_tokens_fail(tokens, start, PUZSIM_ERROR_RANGE,
-                                  "a %zux%zux%zu has no \"%s\": its layers run from 1 to %zu", size,
-                                  size, size, layers.text, size);
+                                  "a %dx%dx%d has no \"%s\": its layers run from 1 to %d",
+                                  (int)size, (int)size, (int)size, layers.text, (int)size);
     }
     *move = puzsim_layers_move((unsigned)face, 1, first - 1, last - 1);
     return true;
@@ -199,9 +231,9 @@ bool puzsim_tokens_move(puzsim_tokens *tokens, puzsim_ncube_move *move)
     if (!read_layers(tokens, move))
         return false;
     puzsim_amount amount = {1, 1, false};
-    if (take_text(tokens, "-") || take_text(tokens, PUZSIM_TYPOGRAPHIC_MINUS))
+    if (puzsim_tokens_take(tokens, "-") || puzsim_tokens_take(tokens, PUZSIM_TYPOGRAPHIC_MINUS))
         amount.quarters = 3;
-    else if (!take_text(tokens, "+") && !puzsim_tokens_amount(tokens, start, &amount))
+    else if (!puzsim_tokens_take(tokens, "+") && !puzsim_tokens_amount(tokens, start, &amount))
         return false;
     move->quarters = (uint8_t)amount.quarters;
     return true;
@@ -212,7 +244,7 @@ size_t puzsim_tokens_plain_moves(puzsim_tokens *tokens, puzsim_ncube_move *moves
     /* 1 + the face, by the letter's distance from 'B'. */
     static const uint8_t faces[32] = {6, 0, 4, 0, 3, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 2, 0, 0, 1};
     const char *at = tokens->at, *end = tokens->end;
-    size_t count = 0, size = tokens->size;
+    size_t count = 0, size = tokens->size, any_wide = 0;
     /* Which parts a move has cannot be predicted, so they are counted, not branched on. */
     while (end - at >= 8) {
         uint64_t bytes = puzsim_load_word(at) ^ PUZSIM_EACH_BYTE(' ');
@@ -229,7 +261,9 @@ size_t puzsim_tokens_plain_moves(puzsim_tokens *tokens, puzsim_ncube_move *moves
             break;
         moves[count++] = puzsim_layers_move((unsigned)face - 1, 1 + extra, last & (wide - 1), last);
         at += length + 1;
+        any_wide |= wide;
     }
     tokens->at = at;
+    tokens->has_w = tokens->has_w || any_wide;
     return count;
 }

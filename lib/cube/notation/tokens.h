@@ -2,6 +2,9 @@
 #ifndef PUZSIM_CUBE_NOTATION_TOKENS_H
 #define PUZSIM_CUBE_NOTATION_TOKENS_H
 
+#include <puzsim/alg.h>
+
+#include "core/characters.h"
 #include "core/place.h"
 #include "cube/ncube/layers.h"
 
@@ -11,6 +14,10 @@ typedef struct puzsim_tokens {
     size_t size; /* of the cube */
     puzsim_status status;
     puzsim_error *error;
+    puzsim_notation notation;
+    puzsim_error warning;   /* the first, or all zeros */
+    const char *lower_case; /* the first face such as "r" */
+    bool has_w;             /* whether there is one such as "Rw" */
 } puzsim_tokens;
 
 /* What follows a move or a group. */
@@ -25,6 +32,9 @@ bool puzsim_tokens_fail(puzsim_tokens *tokens, const char *at, puzsim_status sta
                         const char *format, ...) PUZSIM_PRINTF(4);
 bool puzsim_tokens_expected(puzsim_tokens *tokens, const char *what);
 
+void puzsim_tokens_warn(puzsim_tokens *tokens, const char *at, const char *format, ...)
+    PUZSIM_PRINTF(3);
+
 /* Skips spaces, comments and pauses, and returns the next byte, or NUL at the end. */
 char puzsim_tokens_skip(puzsim_tokens *tokens);
 
@@ -33,6 +43,23 @@ bool puzsim_tokens_move(puzsim_tokens *tokens, puzsim_ncube_move *move);
 
 /* Reads the amount, which may be empty, of the move or the bracket that starts at `item`. */
 bool puzsim_tokens_amount(puzsim_tokens *tokens, const char *item, puzsim_amount *amount);
+
+/* The byte that is so far ahead, or NUL past the end. */
+static inline char puzsim_tokens_peek(const puzsim_tokens *tokens, size_t ahead)
+{
+    return (char)(ahead < (size_t)(tokens->end - tokens->at) ? tokens->at[ahead] : '\0');
+}
+
+/* Takes the text if it comes next. */
+static inline bool puzsim_tokens_take(puzsim_tokens *tokens, const char *text)
+{
+    size_t length = puzsim_match(tokens->at, (size_t)(tokens->end - tokens->at), text);
+    tokens->at += length;
+    return length > 0;
+}
+
+/* Reads digits, if there are any, as an amount. */
+bool puzsim_tokens_number(puzsim_tokens *tokens, puzsim_amount *amount);
 
 /* The fast path: takes moves such as "R ", "Uw' " and "3Fw2 ", and returns how many. */
 size_t puzsim_tokens_plain_moves(puzsim_tokens *tokens, puzsim_ncube_move *moves);

@@ -8,7 +8,6 @@
 #include "cube/ncube/layers.h"
 #include "cube/solver/phase1.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -181,12 +180,11 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
     bool stopped = search_in_stages(&search, &request, wanted.max_moves);
     if (!request.solved && stopped)
         return puzsim_fail(error, PUZSIM_ERROR_GAVE_UP,
-                           "no solution of at most %zu moves was found within %" PRIu64
-                           " positions",
-                           wanted.max_moves, wanted.max_work);
+                           "no solution of at most %d moves was found within %s positions",
+                           (int)wanted.max_moves, puzsim_spell(wanted.max_work).text);
     if (!request.solved)
         return puzsim_fail(error, PUZSIM_ERROR_NO_ANSWER,
-                           "there is no solution of at most %zu moves", wanted.max_moves);
+                           "there is no solution of at most %d moves", (int)wanted.max_moves);
     *solution = request.best;
     return PUZSIM_OK;
 }

@@ -1,0 +1,81 @@
+"""Files that the command writes: no input is overwritten, and no failure loses an old file."""
+
+import os
+import signal
+import subprocess
+
+from harness import EXAMPLES, TestCase, answer, puzsim, run, wait_until
+
+PUZSIM = EXAMPLES / "puzsim"
+
+
+class Outputs(TestCase):
+    def setUp(self):
+        self.folder = self.scratch / self.id().split(".")[-1]
+        self.folder.mkdir()
+
+    def shell(self, script):
+        env = {**os.environ, "PATH": f"{EXAMPLES}:{self.folder}/bin:{os.environ['PATH']}"}
+        return run("bash", "-c", script, cwd=self.folder, env=env)
+
+    def contents(self):
+        return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
+
+    def test_no_input_is_overwritten_by_any_path_link_or_redirection(self):
+        self.shell(
+            "echo 13 >in.txt; ln -s in.txt soft; ln in.txt hard; echo 'print(1)' >mine.py;"
+            "ln -s mine.py alias; mkdir bin; printf '#!/bin/sh\\n' >bin/mine; chmod +x bin/mine"
+        )
+        before = self.contents()
+        for script in [
+            "puzsim explain pagedigits - --html in.txt <in.txt",
+            "puzsim explain pagedigits --html soft <in.txt",
+            "puzsim explain pagedigits soft --html bin/../hard",
+            "puzsim explain pagedigits in.txt --html /dev/stdout >>in.txt",
+            "puzsim judge gears --save mine.py -- python3 mine.py",
+            "puzsim judge gears --save alias -- python3 ./mine.py",
+            "puzsim judge gears --save mine.py -- sh -c 'python3 mine.py'",
+            "puzsim judge gears --save mine.py -- python3 -m mine",
+            "puzsim judge gears --save bin/mine -- mine",
+            "puzsim judge gears --save alias mine.py",
+        ]:
+            code, _, errors = self.shell(script)
+            self.assertEqual((code, self.contents()), (2, before), script)
+            self.assertIn("not overwritten", errors)
+
+    def test_a_failure_leaves_the_old_files_whole(self):
+        self.shell("echo old >page.html; puzsim export gears tests; sed -i 1i- tests/*")
+        before = self.contents()
+        full = "trap '' XFSZ; ulimit -f 1; "
+        for script in [
+            "echo x | puzsim explain cube --html page.html",
+            full + "echo 1 1 R+ | puzsim explain cube --html page.html",
+            full + "puzsim export gears-long tests --force",
+            "puzsim export gears tests",
+        ]:
+            self.assertEqual((self.shell(script)[0], self.contents()), (1, before), script)
+
+    def test_links_and_permissions_stay_and_streams_are_written_to(self):
+        explain = "echo 5 | puzsim explain segcounter --html "
+        self.shell(
+            f"echo old >page; chmod 640 page; ln -s page link; ln -s later dangling; {explain} link;"
+            f"{explain} dangling; echo first >log; {explain} /dev/stdout >>log"
+        )
+        page = (self.folder / "page").read_text()
+        self.assertIn("<svg", page)
+        self.assertEqual((self.folder / "page").stat().st_mode & 0o777, 0o640)
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertEqual((self.folder / "later").read_text(), page)
+        self.assertEqual((self.folder / "log").read_text(), "first\n" + page)
+        self.assertEqual(self.shell(explain + "/dev/stdout | cat")[1], page)
+        self.assertIn("Too many levels", self.shell(f"ln -s loop loop; {explain} loop")[2])
+        self.assertEqual(puzsim("explain", "segcounter", "--html", self.folder, stdin="5")[0], 1)
+
+    def test_an_interrupted_page_leaves_nothing_behind(self):
+        source = self.scratch / "long.in"
+        source.write_text(answer("gen", "cube", "--seed=1", "--size=max"))
+        command = PUZSIM, "explain", "cube", source, "--all", "--html", self.folder / "page.html"
+        with subprocess.Popen(command) as writer:
+            self.assertTrue(wait_until(lambda: any(self.folder.iterdir())))
+            writer.terminate()
+        self.assertEqual((writer.returncode, self.contents()), (-signal.SIGTERM, {}))
