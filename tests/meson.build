@@ -21,7 +21,9 @@ units = {
   'cube/test_scramble': [],
   'cube/test_solver': [],
   'draw/test_net': [],
+  'draw/test_pictures': [],
   'gears/test_gears': [],
+  'gears/test_play': [],
   'formats/test_formats': [],
   'pagedigits/test_pagedigits': [],
   'practice/test_suite': [],
@@ -61,7 +63,11 @@ endforeach
 # tests/fuzz/run links these with libFuzzer. Here they are only compiled, like all other code.
 static_library(
   'fuzz-targets',
-  files('fuzz/facelets.c', 'fuzz/formats.c', 'fuzz/notation.c', 'fuzz/numbers.c'),
+  'fuzz/facelets.c',
+  'fuzz/formats.c',
+  'fuzz/notation.c',
+  'fuzz/numbers.c',
+  'fuzz/puzzles.c',
   dependencies: support_dep,
 )
 

@@ -1,18 +1,19 @@
-#include <puzsim/chessboard.h>
-#include <stdio.h>
+#include <puzsim/puzsim.h>
+#include <string.h>
 
 int main(void)
 {
-    const char *cells = "BBWB"
-                        "WWBW"
-                        "BBWW";
-    puzsim_chessboard_size board = {.height = 3, .width = 4}, window = {.height = 3, .width = 3};
+    const char *text = "BBWB\nWWBW\nBBWW\n";
+    char cells[12], before[12];
+    puzsim_chessboard_size board, window = {.height = 3, .width = 3};
     puzsim_chessboard_window best;
-    puzsim_chessboard_place repaint[9];
-    if (puzsim_chessboard_find(cells, board, window, &best) != PUZSIM_OK ||
-        puzsim_chessboard_list_repaints(cells, board, &best, repaint, 9) != PUZSIM_OK)
+    if (puzsim_chessboard_parse(text, strlen(text), cells, sizeof cells, &board, NULL) !=
+            PUZSIM_OK ||
+        puzsim_chessboard_find(cells, board, window, &best) != PUZSIM_OK)
         return 1;
-    printf("window at row %zu, column %zu\n", best.place.row, best.place.column);
-    for (size_t i = 0; i < best.repaints; i++)
-        printf("repaint row %zu, column %zu\n", repaint[i].row, repaint[i].column);
+    printf("%d to repaint, from column %zu\n", (int)best.repaints, best.place.column + 1);
+
+    memcpy(before, cells, sizeof cells);
+    puzsim_chessboard_repaint(cells, board, &best);
+    puzsim_draw_chessboard(cells, board, &best, before, PUZSIM_DRAW_TEXT, puzsim_sink_file(stdout));
 }

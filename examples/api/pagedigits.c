@@ -1,18 +1,16 @@
-#include <inttypes.h>
-#include <puzsim/pagedigits.h>
-#include <stdio.h>
-#include <string.h>
+#include <puzsim/puzsim.h>
 
 int main(void)
 {
-    puzsim_pagedigits_counts counts;
-    if (puzsim_pagedigits_count(2000000000, &counts) != PUZSIM_OK)
+    puzsim_random random = puzsim_random_seeded(1);
+    puzsim_pagedigits_counts counts, before;
+    uint64_t first, last;
+    char range[42];
+    puzsim_pagedigits_random(&random, 500, &first, &last);
+    puzsim_pagedigits_print(first, last, range, sizeof range);
+    if (puzsim_pagedigits_count_range(first, last, &before) != PUZSIM_OK ||
+        puzsim_pagedigits_count_range(first, last + 1, &counts) != PUZSIM_OK)
         return 1;
-    printf("%" PRIu64 " ones\n", counts.of[1]);
-
-    const char *last = "999999999999999999999999999999";
-    char sevens[PUZSIM_PAGEDIGITS_TEXT_SIZE(30)];
-    if (puzsim_pagedigits_count_long("1", 1, last, strlen(last), 7, sevens, sizeof sevens))
-        return 1;
-    printf("%s sevens\n", sevens);
+    printf("pages %s, and then one more:\n", range);
+    puzsim_draw_pagedigits(&counts, &before, PUZSIM_DRAW_TEXT, puzsim_sink_file(stdout));
 }

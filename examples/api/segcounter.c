@@ -1,13 +1,13 @@
-#include <inttypes.h>
-#include <puzsim/segcounter.h>
-#include <stdio.h>
+#include <puzsim/puzsim.h>
 
 int main(void)
 {
-    char next[PUZSIM_SEGCOUNTER_TEXT_SIZE(3)];
+    char reading[] = "047";
     uint64_t seconds;
-    if (puzsim_segcounter_next(NULL, "047", 3, next, sizeof next) != PUZSIM_OK ||
-        puzsim_segcounter_wait(NULL, "047", 3, &seconds) != PUZSIM_OK)
+    if (puzsim_segcounter_wait(NULL, reading, 3, &seconds) != PUZSIM_OK)
         return 1;
-    printf("%s, in %" PRIu64 " seconds\n", next, seconds);
+    for (uint64_t second = 0; second < seconds; second++)
+        puzsim_segcounter_tick(reading, 3);
+    printf("%d seconds after 047:\n", (int)seconds);
+    puzsim_draw_segcounter(NULL, reading, 3, "047", PUZSIM_DRAW_TEXT, puzsim_sink_file(stdout));
 }

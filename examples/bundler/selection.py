@@ -26,11 +26,22 @@ class Selection:
         self.kept = library.reached_from(wanted)
         self.files = library.in_order(self.kept)
         self.drop_idle_prototypes(wanted)
-        self.renamed: dict[File, set[str]] = {}
+        self.shortened = self.short_names(taken | wanted)
+        self.renamed: dict[File, dict[str, str]] = {}
         for file in self.files:
             own = {name for each in self.kept_in(file) for name in each.defines}
-            self.renamed[file] = {name for name in own & taken if not is_shared(name)}
+            prefix = f"puzsim_{file.path.parent.name}_{file.path.stem}_"
+            clashing = (name for name in own & taken if not is_shared(name))
+            self.renamed[file] = {name: prefix + name for name in clashing}
             taken = taken | own
+
+    def short_names(self, taken: set[str]) -> dict[str, str]:
+        """The names that only the library sees get a shorter prefix, to save a tenth of the size."""
+        private = {name for each in self.kept for name in each.defines if is_shared(name)}
+        public = (each for each in self.library.find(private) if "include/" in each.file.name)
+        private.difference_update(taken, *(each.defines for each in public))
+        short = {name: ("PZ" if name.isupper() else "pz") + name[6:] for name in private}
+        return {name: shorter for name, shorter in short.items() if shorter not in taken}
 
     def kept_in(self, file: File) -> list[Declaration]:
         return [each for each in file.declarations if each in self.kept]
@@ -48,11 +59,10 @@ class Selection:
         self.kept -= {each for each in everything if each.is_prototype and each.defines <= idle}
 
     def spell(self, declaration: Declaration) -> str:
-        text, file = declaration.text, declaration.file
+        text, renamed = declaration.text, self.renamed[declaration.file]
         for name in reversed(list(names_in(text))):
-            if name[0] in self.renamed[file]:
-                prefix = f"puzsim_{file.path.parent.name}_{file.path.stem}_"
-                text = text[:name.start()] + prefix + text[name.start():]
+            spelling = renamed.get(name[0]) or self.shortened.get(name[0], name[0])
+            text = text[:name.start()] + spelling + text[name.end():]
         return compact(text)
 
     def body(self, file: File) -> str:

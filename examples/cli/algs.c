@@ -4,7 +4,6 @@
 #include "core/numerals.h"
 #include "cube/ncube/layers.h"
 #include "cube/scan.h"
-#include "draw/cube.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -179,17 +178,14 @@ static bool fit_terminal(const alg_job *job, puzsim_canvas *canvas)
 static puzsim_status show(alg_job *job, puzsim_alg *alg)
 {
     puzsim_canvas canvas = terminal_canvas(job->call);
-    if (job->call->options[OPTION_SVG])
-        canvas.style = PUZSIM_DRAW_SVG;
     if (!fit_terminal(job, &canvas))
         return puzsim_fail(&job->error, PUZSIM_ERROR_SPACE,
                            "the net needs %zu columns; use --svg, or send it to a file",
                            8 * job->size + 2);
     perform(job, alg);
     puzsim_write_text(canvas.out, job->answered > 0 ? "\n" : "");
-    puzsim_net_scene net = {
-        .stickers = puzsim_ncube_stickers(job->cube), .size = job->size, .palette = job->palette};
-    puzsim_canvas_draw(canvas, puzsim_net_picture(&net));
+    puzsim_draw_net(puzsim_ncube_stickers(job->cube), job->size, &job->palette, canvas.style,
+                    output_sink(job->call));
     return PUZSIM_OK;
 }
 

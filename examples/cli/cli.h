@@ -42,6 +42,9 @@ typedef enum option_id {
     OPTION_NOTATION,
     OPTION_WHOLE,
     OPTION_ORDER,
+    OPTION_PATTERN,
+    OPTION_MEMORY,
+    OPTION_GEARS,
     OPTIONS
 } option_id;
 
@@ -68,6 +71,7 @@ typedef struct command {
 int run_command(const command *chosen, invocation *call, int argc, char **argv);
 int misuse(const invocation *call, const char *format, ...) PUZSIM_PRINTF(2);
 /* These say what is wrong and return false. An absent option leaves the value as it is. */
+bool required_option(const invocation *call, option_id id);
 bool number_option(const invocation *call, option_id id, uint64_t least, uint64_t most,
                    uint64_t *number);
 bool seconds_option(const invocation *call, option_id id, double *seconds);
@@ -79,13 +83,17 @@ bool pair_option(const invocation *call, option_id id, char separator, uint64_t 
 /* terminal.c */
 /* Turns a status into an exit code, saying what went wrong. `error` may be NULL. */
 int conclude(const invocation *call, puzsim_status status, const puzsim_error *error);
+/* Says that the question itself is at fault. */
+int fault(const invocation *call, const char *format, ...) PUZSIM_PRINTF(2);
 /* Opens a file, or takes standard input for NULL or "-". It stays open until the program ends. */
 bool open_input(const invocation *call, const char *path, puzsim_source *input);
 /* Starts the command's one reader. It flushes `answers`, unless NULL, before each wait. */
 puzsim_reader *read_from(puzsim_source input, puzsim_writer *answers);
 /* Says what is wrong with the value of an option, such as "--to", or gives a "warning". */
 int bad_value(const invocation *call, const char *option, const puzsim_error *error);
+/* Standard output, in the style that suits it, or that --svg asks for. */
 puzsim_canvas terminal_canvas(const invocation *call);
+puzsim_sink output_sink(const invocation *call);
 /* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
 void show_progress(const char *activity);
 
@@ -117,7 +125,14 @@ puzsim_status read_alg(const invocation *call, size_t size, puzsim_text text, ui
 bool order_option(const invocation *call, char order[7]);
 puzsim_status print_alg(const invocation *call, const puzsim_alg *alg);
 
-/* questions.c */
+/* One file for each of the other puzzles */
+int run_gears_turn(const invocation *call);
+int run_gears_show(const invocation *call);
+int run_gears_solve(const invocation *call);
+int run_gears_scramble(const invocation *call);
+int run_pagedigits_sum(const invocation *call);
+int run_segcounter_show(const invocation *call);
+int run_segcounter_count(const invocation *call);
 int run_pagedigits_count(const invocation *call);
 int run_pagedigits_nth(const invocation *call);
 int run_pagedigits_pages(const invocation *call);

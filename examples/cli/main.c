@@ -32,9 +32,23 @@ static const command cube_commands[] = {
     {0},
 };
 
+static const command gears_commands[] = {
+    {"turn", "TRAIN TURNS", "Print the train after some turns",
+     2, 2, {0}, run_gears_turn, NULL},
+    {"show", "TRAIN [TURNS]", "Draw the train, and what the last turn changed",
+     1, 2, {OPTION_SVG}, run_gears_show, NULL},
+    {"solve", "TRAIN", "Print the fewest turns that lead --to a pattern",
+     1, 1, {OPTION_PATTERN, OPTION_MEMORY}, run_gears_solve, NULL},
+    {"scramble", "", "Print a train, and a target that can be reached from it",
+     0, 0, {OPTION_GEARS, OPTION_SEED}, run_gears_scramble, NULL},
+    {0},
+};
+
 static const command pagedigits_commands[] = {
     {"count", "FROM TO", "Print how often each digit occurs on those pages",
      2, 2, {OPTION_BASE}, run_pagedigits_count, NULL},
+    {"sum", "FROM TO", "Print the sum of all the digits on those pages",
+     2, 2, {0}, run_pagedigits_sum, NULL},
     {"nth", "POSITION", "Print that digit of 123456789101112..., from 1, and its page",
      1, 1, {0}, run_pagedigits_nth, NULL},
     {"pages", "DIGITS", "Print the pages of a book whose numbers took so many digits",
@@ -43,16 +57,21 @@ static const command pagedigits_commands[] = {
 };
 
 static const command segcounter_commands[] = {
+    {"show", "READING", "Draw a reading in seven segments",
+     1, 1, {OPTION_FONT, OPTION_SVG}, run_segcounter_show, NULL},
     {"wait", "READING", "Print the seconds until as many segments are lit again",
      1, 1, {OPTION_FONT}, run_segcounter_wait, NULL},
     {"next", "READING", "Print the next reading that lights as many segments",
      1, 1, {OPTION_FONT}, run_segcounter_next, NULL},
     {"previous", "READING", "Print the previous reading that lights as many segments",
      1, 1, {OPTION_FONT}, run_segcounter_previous, NULL},
-    {"smallest", "", "Print the smallest reading of --width that lights --segments",
+    {"count", "", "Print how many readings of --width light --segments",
+     0, 0, {OPTION_WIDTH, OPTION_SEGMENTS, OPTION_NO_LEADING_ZEROS, OPTION_FONT},
+     run_segcounter_count, NULL},
+    {"smallest", "", "Print the smallest number, or reading of --width, that lights --segments",
      0, 0, {OPTION_WIDTH, OPTION_SEGMENTS, OPTION_NO_LEADING_ZEROS, OPTION_FONT},
      run_segcounter_smallest, NULL},
-    {"largest", "", "Print the largest reading of --width that lights --segments",
+    {"largest", "", "Print the largest number, or reading of --width, that lights --segments",
      0, 0, {OPTION_WIDTH, OPTION_SEGMENTS, OPTION_NO_LEADING_ZEROS, OPTION_FONT},
      run_segcounter_largest, NULL},
     {0},
@@ -77,12 +96,14 @@ static const command commands[] = {
      1, 2, {OPTION_HTML, OPTION_STEP, OPTION_ALL}, run_explain, NULL},
     {.name = "cube", .summary = "Turn, draw, check, solve and scramble cubes",
      .commands = cube_commands},
+    {.name = "gears", .summary = "Turn, draw, solve and scramble trains of gears",
+     .commands = gears_commands},
     {.name = "pagedigits", .summary = "Count the digits of page numbers",
      .commands = pagedigits_commands},
     {.name = "segcounter", .summary = "Find readings of a seven-segment counter",
      .commands = segcounter_commands},
     {"chessboard", "[FILE]", "Find and draw the best window of a grid of B and W",
-     0, 1, {OPTION_WINDOW}, run_chessboard, NULL},
+     0, 1, {OPTION_WINDOW, OPTION_SVG}, run_chessboard, NULL},
     {0},
 };
 /* clang-format on */

@@ -42,6 +42,9 @@ static const struct {
     [OPTION_NOTATION] = {"notation", "sign|old", "in the old one, r is the inner slice alone"},
     [OPTION_WHOLE] = {"whole", NULL, "read all of standard input as one algorithm"},
     [OPTION_ORDER] = {"order", "FACES", "the order of a cube's faces (default URFDLB)"},
+    [OPTION_PATTERN] = {"to", "PATTERN", "a train in which ? matches either pole"},
+    [OPTION_MEMORY] = {"memory", "MB", "the most for a search past 8 gears (default 256)"},
+    [OPTION_GEARS] = {"gears", "N", "how many gears (default 4)"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
 };
 
@@ -75,7 +78,13 @@ static int write_help(const command *chosen, const invocation *call)
     puzsim_write_format(call->out, "Usage: %s%s%s%s\n\n%s.\n", call->name,
                         chosen->options[0] ? " [OPTION]..." : "", *operands ? " " : "", operands,
                         chosen->summary);
-    if (strchr(operands, '['))
+    if (strstr(operands, "TRAIN"))
+        puzsim_write_text(
+            call->out,
+            "A train is gears such as '10100000 01101100': the teeth clockwise from the top, with\n"
+            "0 for N and 1 for S. Turns are such as '1+ 3-'. Either may be - for standard "
+            "input.\n");
+    else if (strchr(operands, '['))
         puzsim_write_format(call->out, "Without %s it reads standard input%s.\n",
                             strchr(operands, '['),
                             strstr(operands, "ALG") ? ", an algorithm a line" : "");
@@ -177,6 +186,13 @@ static bool is_number(const char *text, size_t length, uint64_t least, uint64_t 
 {
     return puzsim_decimal_value(text, length, number) == PUZSIM_OK && *number >= least &&
            *number <= most;
+}
+
+bool required_option(const invocation *call, option_id id)
+{
+    if (!call->options[id])
+        misuse(call, "expected --%s %s", options[id].name, options[id].value);
+    return call->options[id] != NULL;
 }
 
 bool number_option(const invocation *call, option_id id, uint64_t least, uint64_t most,

@@ -71,11 +71,10 @@ int run_gen(const invocation *call)
     const puzsim_problem *problem = problem_operand(call);
     uint64_t seed = 0;
     size_t scale = PUZSIM_SMALL;
-    if (!problem || !number_option(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||
+    if (!problem || !required_option(call, OPTION_SEED) ||
+        !number_option(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||
         !choice_option(call, OPTION_SCALE, &scale))
         return EXIT_MISUSE;
-    if (!call->options[OPTION_SEED])
-        return misuse(call, "expected --seed N");
     puzsim_bytes text = {0};
     bool made = puzsim_generate(problem, seed, (puzsim_scale)scale, &text);
     puzsim_write(call->out, text.data, made ? text.length : 0);

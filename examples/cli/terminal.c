@@ -25,6 +25,16 @@ int conclude(const invocation *call, puzsim_status status, const puzsim_error *e
     return EXIT_FAULT;
 }
 
+int fault(const invocation *call, const char *format, ...)
+{
+    puzsim_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    puzsim_status status = puzsim_fail_with_list(&error, PUZSIM_ERROR_RANGE, format, arguments);
+    va_end(arguments);
+    return conclude(call, status, &error);
+}
+
 int bad_value(const invocation *call, const char *option, const puzsim_error *error)
 {
     char text[PUZSIM_ERROR_TEXT_SIZE];
@@ -54,7 +64,20 @@ puzsim_canvas terminal_canvas(const invocation *call)
 {
     const char *no_colour = getenv("NO_COLOR");
     bool colour = puzsim_is_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
-    return (puzsim_canvas){call->out, colour ? PUZSIM_DRAW_ANSI : PUZSIM_DRAW_TEXT};
+    return (puzsim_canvas){call->out, call->options[OPTION_SVG] ? PUZSIM_DRAW_SVG
+                                      : colour                  ? PUZSIM_DRAW_ANSI
+                                                                : PUZSIM_DRAW_TEXT};
+}
+
+static bool write_to_writer(void *writer, const char *bytes, size_t count)
+{
+    puzsim_write(writer, bytes, count);
+    return !((puzsim_writer *)writer)->failed;
+}
+
+puzsim_sink output_sink(const invocation *call)
+{
+    return (puzsim_sink){write_to_writer, call->out};
 }
 
 void show_progress(const char *activity)

@@ -6,6 +6,7 @@
 #define PUZSIM_ALG_H
 
 #include <puzsim/ncube.h>
+#include <puzsim/solver.h>
 
 PUZSIM_BEGIN_DECLS
 
@@ -68,6 +69,22 @@ PUZSIM_API puzsim_status puzsim_alg_parse_as(size_t size, puzsim_notation notati
  */
 PUZSIM_API puzsim_status puzsim_alg_create(size_t size, const puzsim_ncube_move *moves,
                                            size_t count, puzsim_alg **alg);
+
+/**
+ * Makes a solver's result into an algorithm for the 3x3x3. Free it with puzsim_alg_destroy().
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the solution is not well formed; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_alg_from_solution(const puzsim_solution *solution,
+                                                  puzsim_alg **alg);
+
+/**
+ * Copies an algorithm into a solution, whose moves puzsim_cube_turn() takes.
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE unless it is all face turns of a 3x3x3;
+ *         PUZSIM_ERROR_LIMIT past PUZSIM_SOLUTION_MAX_MOVES.
+ */
+PUZSIM_API puzsim_status puzsim_alg_to_solution(const puzsim_alg *alg, puzsim_solution *solution);
 
 /** Frees an algorithm, which may be NULL. */
 PUZSIM_API void puzsim_alg_destroy(puzsim_alg *alg);

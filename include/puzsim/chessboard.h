@@ -7,7 +7,7 @@
 #ifndef PUZSIM_CHESSBOARD_H
 #define PUZSIM_CHESSBOARD_H
 
-#include <puzsim/status.h>
+#include <puzsim/random.h>
 
 PUZSIM_BEGIN_DECLS
 
@@ -97,6 +97,38 @@ PUZSIM_API puzsim_status puzsim_chessboard_search_best(const puzsim_chessboard_s
 
 /** Frees a search, which may be NULL. */
 PUZSIM_API void puzsim_chessboard_search_destroy(puzsim_chessboard_search *search);
+
+/**
+ * Makes a window that was found on this board into a chessboard.
+ *
+ * @return As puzsim_chessboard_list_repaints(), which lists the cells that change.
+ */
+PUZSIM_API puzsim_status puzsim_chessboard_repaint(char *cells, puzsim_chessboard_size board,
+                                                   const puzsim_chessboard_window *window);
+
+/**
+ * Reads rows of B and W, a row to a line, into capitals. A first line may give the rows and the
+ * columns, and after them a window's side, which is ignored.
+ *
+ * @param capacity  How many cells there is room for. @p length is always enough.
+ * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX; PUZSIM_ERROR_RANGE for a side of 0; PUZSIM_ERROR_LIMIT;
+ *         PUZSIM_ERROR_SPACE; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_chessboard_parse(const char *text, size_t length, char *cells,
+                                                 size_t capacity, puzsim_chessboard_size *board,
+                                                 puzsim_error *error);
+
+/**
+ * Writes a board with a line feed between each two rows.
+ *
+ * @return The length of the whole text, which is cut to fit as snprintf cuts it.
+ */
+PUZSIM_API size_t puzsim_chessboard_print(const char *cells, puzsim_chessboard_size board,
+                                          char *text, size_t size);
+
+/** Fills a board with random cells. */
+PUZSIM_API void puzsim_chessboard_random(puzsim_random *random, puzsim_chessboard_size board,
+                                         char *cells);
 
 PUZSIM_END_DECLS
 

@@ -1,18 +1,25 @@
 /**
  * @file
- * Pictures of a cube's net, for a terminal or as SVG. Nothing here allocates.
+ * Pictures of all five puzzles, for a terminal or as SVG. Nothing here allocates.
+ *
+ * Each can mark what has changed: with `*` or brackets in text, and a ring or a dot in SVG. Each
+ * returns PUZSIM_OK, PUZSIM_ERROR_WRITE, or PUZSIM_ERROR_RANGE for an unknown style.
  */
 #ifndef PUZSIM_DRAW_H
 #define PUZSIM_DRAW_H
 
+#include <puzsim/chessboard.h>
+#include <puzsim/gears.h>
 #include <puzsim/io.h>
+#include <puzsim/pagedigits.h>
+#include <puzsim/segcounter.h>
 
 PUZSIM_BEGIN_DECLS
 
 /** The kind of picture. */
 typedef enum puzsim_draw_style {
-    PUZSIM_DRAW_TEXT, /**< A letter for each sticker, in 8 * size + 2 columns. */
-    PUZSIM_DRAW_ANSI, /**< The same on coloured ground, in 12 * size + 3 columns. */
+    PUZSIM_DRAW_TEXT, /**< Plain text. A net takes 8 * size + 2 columns. */
+    PUZSIM_DRAW_ANSI, /**< The same on coloured ground; a net takes 12 * size + 3. */
     PUZSIM_DRAW_SVG   /**< One `svg` element, to save as a file or to put in a page. */
 } puzsim_draw_style;
 
@@ -44,6 +51,58 @@ PUZSIM_API puzsim_status puzsim_palette_parse(const char *text, size_t length,
 PUZSIM_API puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size,
                                          const puzsim_palette *palette, puzsim_draw_style style,
                                          puzsim_sink output);
+
+/**
+ * As puzsim_draw_net(), marking the stickers that differ from those @p before, unless it is NULL.
+ */
+PUZSIM_API puzsim_status puzsim_draw_net_changes(const uint8_t *stickers, size_t size,
+                                                 const puzsim_palette *palette,
+                                                 const uint8_t *before, puzsim_draw_style style,
+                                                 puzsim_sink output);
+
+/**
+ * Draws a train, five gears to a row, with the contacts that are coupled.
+ *
+ * @param moved  If not NULL, the latest turn's report: its gears show their way and new poles.
+ * @return Also PUZSIM_ERROR_RANGE for no gears, or a report that does not fit the train.
+ */
+PUZSIM_API puzsim_status puzsim_draw_gears(const puzsim_gear *train, size_t count,
+                                           const puzsim_gears_span *moved, puzsim_draw_style style,
+                                           puzsim_sink output);
+
+/**
+ * Draws a board, with its rows and columns numbered from 1.
+ *
+ * @param window  If not NULL, it stands out, and the cells that it must repaint are marked.
+ * @param before  If not NULL, a board of the same size: the cells that differ are marked.
+ * @return Also PUZSIM_ERROR_SYNTAX for a cell that is not B or W, and PUZSIM_ERROR_RANGE for an
+ *         empty board or a window that leaves it.
+ */
+PUZSIM_API puzsim_status puzsim_draw_chessboard(const char *cells, puzsim_chessboard_size board,
+                                                const puzsim_chessboard_window *window,
+                                                const char *before, puzsim_draw_style style,
+                                                puzsim_sink output);
+
+/**
+ * Draws the counts of the ten digits as a table, which in SVG has bars.
+ *
+ * @param before  If not NULL, the digits whose counts differ from these are marked.
+ */
+PUZSIM_API puzsim_status puzsim_draw_pagedigits(const puzsim_pagedigits_counts *counts,
+                                                const puzsim_pagedigits_counts *before,
+                                                puzsim_draw_style style, puzsim_sink output);
+
+/**
+ * Draws a reading in seven segments, with the number that each digit lights.
+ *
+ * @param before  If not NULL, a reading of the same width: the digits that differ are marked.
+ * @return Also those of puzsim_segcounter_total(), and PUZSIM_ERROR_RANGE if the font gives one of
+ *         the digits a count that no usual shape of it has.
+ */
+PUZSIM_API puzsim_status puzsim_draw_segcounter(const puzsim_segcounter_font *font,
+                                                const char *reading, size_t width,
+                                                const char *before, puzsim_draw_style style,
+                                                puzsim_sink output);
 
 PUZSIM_END_DECLS
 

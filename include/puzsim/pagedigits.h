@@ -1,13 +1,13 @@
 /**
  * @file
  * The digits that it takes to number pages. Numbers have no leading zeros, a range includes both
- * its ends, and page 0 is one zero. Nothing here allocates, and each call takes time linear in
+ * its ends, and page 0 is one zero. Only parsing allocates, and each call takes time linear in
  * the digits of its arguments.
  */
 #ifndef PUZSIM_PAGEDIGITS_H
 #define PUZSIM_PAGEDIGITS_H
 
-#include <puzsim/status.h>
+#include <puzsim/random.h>
 
 PUZSIM_BEGIN_DECLS
 
@@ -95,6 +95,30 @@ PUZSIM_API unsigned puzsim_pagedigits_nth(uint64_t index, uint64_t *page);
  * @return PUZSIM_OK, or PUZSIM_ERROR_NO_ANSWER if the digits would end inside a page's number.
  */
 PUZSIM_API puzsim_status puzsim_pagedigits_pages(uint64_t digits, uint64_t *pages);
+
+/**
+ * Reads a range of pages: its first and its last, or one number N for pages 1 to N.
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX; PUZSIM_ERROR_RANGE if it has no pages;
+ *         PUZSIM_ERROR_OVERFLOW past 64 bits; PUZSIM_ERROR_LIMIT; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_pagedigits_parse(const char *text, size_t length, uint64_t *first,
+                                                 uint64_t *last, puzsim_error *error);
+
+/**
+ * Writes a range as its two ends, with a space between them.
+ *
+ * @return The length of the whole text, which is cut to fit as snprintf cuts it.
+ */
+PUZSIM_API size_t puzsim_pagedigits_print(uint64_t first, uint64_t last, char *text, size_t size);
+
+/**
+ * Draws two pages from 1 to @p most, and puts them in order.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if @p most is 0.
+ */
+PUZSIM_API puzsim_status puzsim_pagedigits_random(puzsim_random *random, uint64_t most,
+                                                  uint64_t *first, uint64_t *last);
 
 PUZSIM_END_DECLS
 

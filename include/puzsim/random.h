@@ -1,6 +1,6 @@
 /**
  * @file
- * The seeded generator behind scrambles. It is not fit for secrets.
+ * The seeded generator behind scrambles and random puzzles. It is not fit for secrets.
  */
 #ifndef PUZSIM_RANDOM_H
 #define PUZSIM_RANDOM_H
@@ -16,6 +16,9 @@ typedef struct puzsim_random {
 
 /** Returns the stream for a seed. It is the same on every platform. */
 PUZSIM_API puzsim_random puzsim_random_seeded(uint64_t seed);
+
+/** Draws a number from 0 to @p bound - 1, each equally often. A bound of 0 stands for 2^64. */
+PUZSIM_API uint64_t puzsim_random_below(puzsim_random *random, uint64_t bound);
 
 PUZSIM_END_DECLS
 

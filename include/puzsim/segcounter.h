@@ -3,7 +3,8 @@
  * A seven-segment counter that keeps its width, counts up once a second and wraps to zeros.
  *
  * A reading is @p width decimal digits, leading zeros included. A NULL font is the judge's.
- * Each call takes time linear in the width and allocates nothing. Beside what it lists, it returns
+ * Each call takes time linear in the width, and only parsing allocates. Beside what it lists, it
+ * returns
  * - PUZSIM_ERROR_RANGE for a width of 0, or a font past PUZSIM_SEGCOUNTER_MAX_SEGMENTS;
  * - PUZSIM_ERROR_LIMIT for a width past PUZSIM_MAX_DIGITS;
  * - PUZSIM_ERROR_SYNTAX for a reading that is not all digits;
@@ -12,7 +13,7 @@
 #ifndef PUZSIM_SEGCOUNTER_H
 #define PUZSIM_SEGCOUNTER_H
 
-#include <puzsim/status.h>
+#include <puzsim/random.h>
 
 PUZSIM_BEGIN_DECLS
 
@@ -96,6 +97,47 @@ PUZSIM_API puzsim_status puzsim_segcounter_smallest(const puzsim_segcounter_font
 PUZSIM_API puzsim_status puzsim_segcounter_largest(const puzsim_segcounter_font *font, size_t width,
                                                    uint64_t segments, puzsim_segcounter_zeros zeros,
                                                    char *text, size_t size);
+
+/**
+ * Finds the fewest and the most digits of a number with no leading zero that lights @p segments.
+ * They are the widths of the smallest and of the largest such number, as matchstick puzzles ask.
+ *
+ * @param most  Receives SIZE_MAX if some digit lights nothing, so that there is no end to them.
+ * @return PUZSIM_OK; PUZSIM_ERROR_NO_ANSWER if there is no such number; PUZSIM_ERROR_LIMIT if
+ *         even PUZSIM_MAX_DIGITS digits light fewer.
+ */
+PUZSIM_API puzsim_status puzsim_segcounter_widths(const puzsim_segcounter_font *font,
+                                                  uint64_t segments, size_t *fewest, size_t *most);
+
+/**
+ * Counts the readings of a width that light exactly @p segments. Time: logarithmic in the width.
+ *
+ * @return PUZSIM_OK, as always up to 19 digits, or PUZSIM_ERROR_OVERFLOW.
+ */
+PUZSIM_API puzsim_status puzsim_segcounter_count(const puzsim_segcounter_font *font, size_t width,
+                                                 uint64_t segments, puzsim_segcounter_zeros zeros,
+                                                 uint64_t *count);
+
+/** Moves a reading on by one second. */
+PUZSIM_API puzsim_status puzsim_segcounter_tick(char *reading, size_t width);
+
+/**
+ * Reads a reading, which may have spaces and line ends around it.
+ *
+ * @param reading  Receives the digits and a NUL, so it prints as it is. @p length + 1 is enough,
+ *                 and it may be @p text itself.
+ * @return Also PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_segcounter_parse(const char *text, size_t length, char *reading,
+                                                 size_t size, size_t *width, puzsim_error *error);
+
+/**
+ * Draws a random reading.
+ *
+ * @param text  Receives @p width digits and a NUL.
+ */
+PUZSIM_API puzsim_status puzsim_segcounter_random(puzsim_random *random, size_t width, char *text,
+                                                  size_t size);
 
 PUZSIM_END_DECLS
 

@@ -28,7 +28,7 @@ typedef struct puzsim_solver_options {
     bool improve;
 } puzsim_solver_options;
 
-/** Face turns, of which none cancel or merge. */
+/** Face turns. None of a solver's cancel or merge. */
 typedef struct puzsim_solution {
     size_t length;                                /**< How many there are. */
     puzsim_move moves[PUZSIM_SOLUTION_MAX_MOVES]; /**< Ready for puzsim_cube_apply(). */

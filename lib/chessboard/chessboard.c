@@ -40,7 +40,7 @@ puzsim_chessboard_window puzsim_chessboard_try_each(const char *cells, puzsim_ch
     return best;
 }
 
-static bool all_black_or_white(const char *cells, size_t width, puzsim_chessboard_size part)
+bool puzsim_cells_are_valid(const char *cells, size_t width, puzsim_chessboard_size part)
 {
     for (size_t y = 0; y < part.height; y++)
         for (size_t x = 0; x < part.width; x++) {
@@ -51,18 +51,11 @@ static bool all_black_or_white(const char *cells, size_t width, puzsim_chessboar
     return true;
 }
 
-static bool fits(puzsim_chessboard_place place, puzsim_chessboard_size window,
-                 puzsim_chessboard_size board)
-{
-    return place.row <= board.height && window.height <= board.height - place.row &&
-           place.column <= board.width && window.width <= board.width - place.column;
-}
-
 puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessboard_size board,
                                      puzsim_chessboard_size window, puzsim_chessboard_window *best)
 {
     const puzsim_chessboard_place top_left = {0, 0};
-    if (window.height == 0 || window.width == 0 || !fits(top_left, window, board))
+    if (window.height == 0 || window.width == 0 || !puzsim_window_fits(top_left, window, board))
         return PUZSIM_ERROR_RANGE;
     if (board.height > PUZSIM_CHESSBOARD_MAX_SIDE || board.width > PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
@@ -70,26 +63,35 @@ puzsim_status puzsim_chessboard_find(const char *cells, puzsim_chessboard_size b
         (uint64_t)(board.height - window.height + 1) * (board.width - window.width + 1);
     if (places > FEW_LOOKS / window.height / window.width)
         return puzsim_chessboard_search_all(cells, board, window, best);
-    if (!all_black_or_white(cells, board.width, board))
+    if (!puzsim_cells_are_valid(cells, board.width, board))
         return PUZSIM_ERROR_SYNTAX;
     *best = puzsim_chessboard_try_each(cells, board, window);
     return PUZSIM_OK;
+}
+
+puzsim_status puzsim_window_check(const char *cells, puzsim_chessboard_size board,
+                                  const puzsim_chessboard_window *window)
+{
+    if (!puzsim_window_fits(window->place, window->size, board) ||
+        (window->corner != 'W' && window->corner != 'B'))
+        return PUZSIM_ERROR_RANGE;
+    const char *corner = cells + window->place.row * board.width + window->place.column;
+    if (!puzsim_cells_are_valid(corner, board.width, window->size))
+        return PUZSIM_ERROR_SYNTAX;
+    return count_repaints(cells, board.width, window, NULL) == window->repaints
+               ? PUZSIM_OK
+               : PUZSIM_ERROR_RANGE;
 }
 
 puzsim_status puzsim_chessboard_list_repaints(const char *cells, puzsim_chessboard_size board,
                                               const puzsim_chessboard_window *window,
                                               puzsim_chessboard_place *places, size_t capacity)
 {
-    if (!fits(window->place, window->size, board) ||
-        (window->corner != 'W' && window->corner != 'B'))
-        return PUZSIM_ERROR_RANGE;
+    puzsim_status status = puzsim_window_check(cells, board, window);
+    if (status != PUZSIM_OK)
+        return status;
     if (window->repaints > capacity)
         return PUZSIM_ERROR_SPACE;
-    const char *corner = cells + window->place.row * board.width + window->place.column;
-    if (!all_black_or_white(corner, board.width, window->size))
-        return PUZSIM_ERROR_SYNTAX;
-    if (count_repaints(cells, board.width, window, NULL) != window->repaints)
-        return PUZSIM_ERROR_RANGE;
     count_repaints(cells, board.width, window, places);
     return PUZSIM_OK;
 }

@@ -46,3 +46,33 @@ bool puzsim_read_board(puzsim_reader *reader, puzsim_bytes *cells, puzsim_chessb
     free(row.data);
     return going && puzsim_reader_end(reader);
 }
+
+puzsim_status puzsim_chessboard_parse(const char *text, size_t length, char *cells, size_t capacity,
+                                      puzsim_chessboard_size *board, puzsim_error *error)
+{
+    puzsim_reader reader = puzsim_reader_of_text(text, length);
+    puzsim_bytes read = {NULL, 0, 0};
+    puzsim_chessboard_size size;
+    size_t window;
+    if (puzsim_read_board(&reader, &read, &size, &window) && read.length > capacity)
+        puzsim_reader_fail(&reader, PUZSIM_ERROR_SPACE, "there is room for only %s cells",
+                           puzsim_spell(capacity).text);
+    if (reader.status == PUZSIM_OK && read.data) {
+        memcpy(cells, read.data, read.length);
+        *board = size;
+    }
+    free(read.data);
+    return puzsim_reader_finish(&reader, error);
+}
+
+size_t puzsim_chessboard_print(const char *cells, puzsim_chessboard_size board, char *text,
+                               size_t size)
+{
+    puzsim_buffer buffer = {text, size, 0};
+    puzsim_sink out = puzsim_sink_buffer(&buffer);
+    for (size_t row = 0; row < board.height; row++) {
+        out.write(out.context, "\n", row > 0);
+        out.write(out.context, cells + row * board.width, board.width);
+    }
+    return buffer.length;
+}

@@ -1,5 +1,5 @@
 /* xoshiro256** seeded by SplitMix64, both as Blackman and Vigna define them. */
-#include "core/random.h"
+#include <puzsim/random.h>
 
 static uint64_t rotated_left(uint64_t word, unsigned bits)
 {
@@ -18,7 +18,7 @@ puzsim_random puzsim_random_seeded(uint64_t seed)
     return random;
 }
 
-uint64_t puzsim_random_word(puzsim_random *random)
+static uint64_t next_word(puzsim_random *random)
 {
     uint64_t *state = random->state;
     uint64_t word = rotated_left(state[1] * 5, 7) * 9;
@@ -34,10 +34,12 @@ uint64_t puzsim_random_word(puzsim_random *random)
 
 uint64_t puzsim_random_below(puzsim_random *random, uint64_t bound)
 {
+    if (bound == 0)
+        return next_word(random);
     /* Words past the last whole multiple of the bound would favour small results. */
     uint64_t word;
     do
-        word = puzsim_random_word(random);
+        word = next_word(random);
     while (word - word % bound > 0 - bound);
     return word % bound;
 }

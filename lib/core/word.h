@@ -42,6 +42,32 @@ static inline unsigned puzsim_lowest_bit(uint64_t word)
 #endif
 }
 
+/* Likewise, the highest. */
+static inline unsigned puzsim_highest_bit(uint64_t word)
+{
+#ifdef __GNUC__
+    return 63 - (unsigned)__builtin_clzll(word);
+#else
+    unsigned place = 63;
+    while (!(word >> place & 1))
+        place--;
+    return place;
+#endif
+}
+
+/* Reads the up to eight digits that start a word, and returns how many there are. */
+static inline unsigned puzsim_leading_value(uint64_t word, uint64_t *value)
+{
+    uint64_t digits = word ^ PUZSIM_EACH_BYTE('0');
+    uint64_t others = ((digits + PUZSIM_EACH_BYTE(0x76)) | digits) & PUZSIM_EACH_BYTE(0x80);
+    unsigned count = others ? puzsim_lowest_bit(others) / 8 : 8;
+    digits = digits << 4 * (8 - count) << 4 * (8 - count);
+    digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+    *value = (digits * 10000 + (digits >> 32)) & UINT32_MAX;
+    return count;
+}
+
 static inline size_t puzsim_smaller(uint64_t one, size_t other)
 {
     return one < other ? (size_t)one : other;

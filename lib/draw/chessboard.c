@@ -140,3 +140,19 @@ puzsim_picture puzsim_board_picture(const puzsim_board_scene *board)
     puzsim_picture picture = {"A board of black and white cells", paint_board, board};
     return picture;
 }
+
+puzsim_status puzsim_draw_chessboard(const char *cells, puzsim_chessboard_size board,
+                                     const puzsim_chessboard_window *window, const char *before,
+                                     puzsim_draw_style style, puzsim_sink output)
+{
+    if (board.height == 0 || board.width == 0 ||
+        (window && !puzsim_window_fits(window->place, window->size, board)))
+        return PUZSIM_ERROR_RANGE;
+    if (!puzsim_cells_are_valid(cells, board.width, board))
+        return PUZSIM_ERROR_SYNTAX;
+    puzsim_board_scene scene = {cells,          board, SIZE_MAX, {0, {0, 0}, {0, 0}, 'W'},
+                                window != NULL, false, before};
+    if (window)
+        scene.window = *window;
+    return puzsim_draw(puzsim_board_picture(&scene), style, output);
+}

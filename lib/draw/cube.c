@@ -99,8 +99,9 @@ puzsim_picture puzsim_top_face_picture(const puzsim_net_scene *net)
     return picture;
 }
 
-puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size, const puzsim_palette *palette,
-                              puzsim_draw_style style, puzsim_sink output)
+puzsim_status puzsim_draw_net_changes(const uint8_t *stickers, size_t size,
+                                      const puzsim_palette *palette, const uint8_t *before,
+                                      puzsim_draw_style style, puzsim_sink output)
 {
     puzsim_status status = puzsim_layers_check_size(size);
     if (status != PUZSIM_OK)
@@ -108,9 +109,17 @@ puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size, const puzsim
     if (!puzsim_stickers_are_faces(stickers, puzsim_sticker_count(size)))
         return PUZSIM_ERROR_RANGE;
     puzsim_net_scene net = {.stickers = stickers, .size = size};
+    net.marks = before;
+    net.unmarked = stickers;
     if (palette)
         net.palette = *palette;
     else
         puzsim_palette_parse("standard", 8, &net.palette, NULL);
     return puzsim_draw(puzsim_net_picture(&net), style, output);
+}
+
+puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size, const puzsim_palette *palette,
+                              puzsim_draw_style style, puzsim_sink output)
+{
+    return puzsim_draw_net_changes(stickers, size, palette, NULL, style, output);
 }

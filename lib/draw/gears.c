@@ -1,6 +1,7 @@
 #include "draw/gears.h"
 
 #include "core/word.h"
+#include "gears/runs.h"
 
 enum { PER_ROW = 5, TOOTH = 36, CONTACT = 28, LABEL = 24, INWARDS = 10 };
 
@@ -157,4 +158,22 @@ puzsim_picture puzsim_gears_legend(void)
 {
     puzsim_picture picture = {"What the signs mean", paint_legend, NULL};
     return picture;
+}
+
+puzsim_status puzsim_draw_gears(const puzsim_gear *train, size_t count,
+                                const puzsim_gears_span *moved, puzsim_draw_style style,
+                                puzsim_sink output)
+{
+    if (count == 0 || (moved && !puzsim_span_fits(moved, count)))
+        return PUZSIM_ERROR_RANGE;
+    puzsim_gears_scene gears = {train,
+                                count,
+                                0,
+                                count,
+                                moved ? PUZSIM_GEARS_AFTER : PUZSIM_GEARS_STILL,
+                                {0, 0, PUZSIM_CLOCKWISE},
+                                NULL};
+    if (moved)
+        gears.span = *moved;
+    return puzsim_draw(puzsim_gears_picture(&gears), style, output);
 }

@@ -54,3 +54,15 @@ puzsim_picture puzsim_counts_picture(const puzsim_counts_scene *counts)
     puzsim_picture picture = {"Counts for each digit", paint_counts, counts};
     return picture;
 }
+
+puzsim_status puzsim_draw_pagedigits(const puzsim_pagedigits_counts *counts,
+                                     const puzsim_pagedigits_counts *before,
+                                     puzsim_draw_style style, puzsim_sink output)
+{
+    puzsim_counts_scene table = {{"count"}, {{0}}, {false}};
+    for (size_t digit = 0; digit < 10; digit++) {
+        table.columns[0][digit] = counts->of[digit];
+        table.marked[digit] = before && before->of[digit] != counts->of[digit];
+    }
+    return puzsim_draw(puzsim_counts_picture(&table), style, output);
+}

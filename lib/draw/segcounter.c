@@ -70,3 +70,17 @@ puzsim_picture puzsim_reading_picture(const puzsim_reading_scene *display)
     puzsim_picture picture = {"A seven-segment display", paint_reading, display};
     return picture;
 }
+
+puzsim_status puzsim_draw_segcounter(const puzsim_segcounter_font *font, const char *reading,
+                                     size_t width, const char *before, puzsim_draw_style style,
+                                     puzsim_sink output)
+{
+    puzsim_reading_scene display = {font ? *font : puzsim_segcounter_judge_font(), reading, width,
+                                    before};
+    uint64_t segments;
+    puzsim_status status = puzsim_segcounter_total(font, reading, width, &segments);
+    for (size_t place = 0; status == PUZSIM_OK && place < width; place++)
+        status = glyph_at(&display, place) ? PUZSIM_OK : PUZSIM_ERROR_RANGE;
+    return status == PUZSIM_OK ? puzsim_draw(puzsim_reading_picture(&display), style, output)
+                               : status;
+}

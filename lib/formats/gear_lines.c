@@ -1,12 +1,6 @@
 #include "formats/gear_lines.h"
 
-#include "core/word.h"
-
-puzsim_gear puzsim_gear_spelled(const char digits[8])
-{
-    uint64_t teeth = puzsim_load_word(digits) & PUZSIM_EACH_BYTE(1);
-    return (puzsim_gear)(teeth * UINT64_C(0x8040201008040201) >> 56);
-}
+#include "gears/text.h"
 
 size_t puzsim_take_gear_lines(puzsim_reader *reader, size_t wanted, puzsim_gear *gears)
 {
@@ -21,6 +15,24 @@ size_t puzsim_take_gear_lines(puzsim_reader *reader, size_t wanted, puzsim_gear 
     }
     puzsim_reader_pass_lines(reader, at, taken);
     return taken;
+}
+
+bool puzsim_take_turn_line(puzsim_reader *reader, size_t count, size_t *index,
+                           puzsim_direction *direction)
+{
+    uint64_t gear;
+    if (puzsim_reader_buffered(reader) < sizeof "12345678 -1\r\n")
+        return false;
+    const char *at = reader->at + puzsim_leading_value(puzsim_load_word(reader->at), &gear);
+    bool spaced = *at++ == ' ', minus = *at == '-', one = at[minus] == '1';
+    at += minus + 1;
+    at += *at == '\r';
+    if (!spaced || !one || *at != '\n' || gear < 1 || gear > count)
+        return false;
+    *index = (size_t)gear - 1;
+    *direction = minus ? PUZSIM_ANTICLOCKWISE : PUZSIM_CLOCKWISE;
+    puzsim_reader_pass_lines(reader, at + 1, 1);
+    return true;
 }
 
 void puzsim_quartet_turns_prepare(puzsim_quartet_turns *turns)

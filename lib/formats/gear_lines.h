@@ -15,11 +15,12 @@ typedef struct puzsim_quartet_turns {
 
 void puzsim_quartet_turns_prepare(puzsim_quartet_turns *turns);
 
-/* The gear that eight digits of 0 and 1 spell. */
-puzsim_gear puzsim_gear_spelled(const char digits[8]);
-
 /* Lines such as "01101100". */
 size_t puzsim_take_gear_lines(puzsim_reader *reader, size_t wanted, puzsim_gear *gears);
+
+/* One line such as "123 -1", for a train of `count`. */
+bool puzsim_take_turn_line(puzsim_reader *reader, size_t count, size_t *index,
+                           puzsim_direction *direction);
 
 /* Lines such as "3 -1", which it applies to a train of four. */
 uint64_t puzsim_take_quartet_lines(puzsim_reader *reader, uint64_t wanted,

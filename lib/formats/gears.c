@@ -2,6 +2,8 @@
 #include "core/word.h"
 #include "formats/gear_lines.h"
 #include "formats/session.h"
+#include "gears/text.h"
+#include "gears/train.h"
 
 enum {
     MOST_GEARS = 100000000,
@@ -11,9 +13,8 @@ enum {
 
 static bool read_gear(puzsim_session *session, puzsim_gear *gear)
 {
-    static const puzsim_alphabet teeth = {"01", "a gear", "a tooth", "teeth"};
     puzsim_bytes *line = &session->scratch[1];
-    if (!puzsim_read_symbols(&session->reader, &teeth, 8, 8, line))
+    if (!puzsim_read_symbols(&session->reader, &puzsim_teeth, 8, 8, line))
         return false;
     *gear = puzsim_gear_spelled(line->data);
     return puzsim_session_tell(session, PUZSIM_FIELD_CELLS, 1, (const char *)gear);
@@ -106,18 +107,32 @@ static bool solve_batch(puzsim_session *session)
 static bool solve_long_train(puzsim_session *session)
 {
     puzsim_bytes *train = &session->scratch[0];
-    uint64_t count, turns;
+    uint64_t count = 0, turns = 0;
     bool going = puzsim_read_count(&session->reader, "gears", 1, MOST_GEARS, &count) &&
                  puzsim_session_tell(session, PUZSIM_FIELD_SIZE, count, NULL) &&
                  read_train(session, (size_t)count, train) &&
                  puzsim_session_count(session, PUZSIM_FIELD_STEPS, "turns", &turns);
-    puzsim_gear *gears = (puzsim_gear *)train->data;
-    size_t index;
+    puzsim_gears_train *handle = going ? puzsim_gears_train_adopt(train) : NULL;
+    if (!handle)
+        return puzsim_reader_out_of_memory(&session->reader);
+    size_t index, south = 0;
     puzsim_direction direction;
-    for (; going && turns > 0; turns--)
-        going = read_turn(session, train->length, &index, &direction) &&
-                puzsim_gears_turn(gears, train->length, index, direction, NULL) == PUZSIM_OK;
-    return going && puzsim_session_answer(session, puzsim_gears_count_south(gears, train->length));
+    for (; going && turns > 0; turns--) {
+        bool plain = !session->listener.hear && puzsim_reader_more(&session->reader);
+        going =
+            (plain && puzsim_take_turn_line(&session->reader, (size_t)count, &index, &direction)) ||
+            read_turn(session, (size_t)count, &index, &direction);
+        if (going)
+            puzsim_gears_train_turn(handle, index, direction, NULL);
+    }
+    for (size_t done = 0; done < count; done += GEARS_PER_BATCH) {
+        puzsim_gear gears[GEARS_PER_BATCH];
+        size_t part = puzsim_smaller(count - done, GEARS_PER_BATCH);
+        puzsim_gears_train_read(handle, done, part, gears);
+        south += puzsim_gears_count_south(gears, part);
+    }
+    puzsim_gears_train_destroy(handle);
+    return going && puzsim_session_answer(session, south);
 }
 
 const puzsim_format *puzsim_format_gears(void)

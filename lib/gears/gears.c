@@ -28,11 +28,6 @@ static puzsim_direction other_way(puzsim_direction direction)
     return direction == PUZSIM_CLOCKWISE ? PUZSIM_ANTICLOCKWISE : PUZSIM_CLOCKWISE;
 }
 
-static bool is_direction(puzsim_direction direction)
-{
-    return direction == PUZSIM_CLOCKWISE || direction == PUZSIM_ANTICLOCKWISE;
-}
-
 /* Turns the first gear in `direction`, the second the other way, and so on. */
 static void rotate_run(const puzsim_run_kernels *kernels, puzsim_gear *run, size_t count,
                        puzsim_direction direction)
@@ -65,7 +60,7 @@ static const puzsim_run_kernels *kernels_for(size_t count)
 puzsim_status puzsim_gears_turn(puzsim_gear *train, size_t count, size_t index,
                                 puzsim_direction direction, puzsim_gears_span *moved)
 {
-    if (index >= count || !is_direction(direction))
+    if (index >= count || !puzsim_is_direction(direction))
         return PUZSIM_ERROR_RANGE;
     puzsim_gears_span run =
         puzsim_gears_turn_with(kernels_for(count), train, count, index, direction);
@@ -76,8 +71,7 @@ puzsim_status puzsim_gears_turn(puzsim_gear *train, size_t count, size_t index,
 
 puzsim_status puzsim_gears_undo(puzsim_gear *train, size_t count, const puzsim_gears_span *moved)
 {
-    if (moved->first >= count || moved->count == 0 || moved->count > count - moved->first ||
-        !is_direction(moved->direction))
+    if (!puzsim_span_fits(moved, count))
         return PUZSIM_ERROR_RANGE;
     rotate_run(kernels_for(count), train + moved->first, moved->count, other_way(moved->direction));
     return PUZSIM_OK;

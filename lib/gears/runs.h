@@ -7,6 +7,17 @@
 /* The bits that hold these teeth. */
 enum { PUZSIM_TWELVE_O_CLOCK = 7, PUZSIM_THREE_O_CLOCK = 5, PUZSIM_NINE_O_CLOCK = 1 };
 
+static inline bool puzsim_is_direction(puzsim_direction direction)
+{
+    return direction == PUZSIM_CLOCKWISE || direction == PUZSIM_ANTICLOCKWISE;
+}
+
+static inline bool puzsim_span_fits(const puzsim_gears_span *span, size_t count)
+{
+    return span->first < count && span->count > 0 && span->count <= count - span->first &&
+           puzsim_is_direction(span->direction);
+}
+
 typedef struct puzsim_run_kernels {
     /* Each returns a gear that is coupled to `index`, near the last or the first of them. */
     size_t (*skip_right)(const puzsim_gear *train, size_t count, size_t index);

@@ -55,3 +55,32 @@ bool puzsim_write_counts(puzsim_writer *out, puzsim_page first, puzsim_page last
     puzsim_write_numbers(out, counts.of, summed ? 1 : 10);
     return true;
 }
+
+puzsim_status puzsim_pagedigits_parse(const char *text, size_t length, uint64_t *first,
+                                      uint64_t *last, puzsim_error *error)
+{
+    puzsim_reader reader = puzsim_reader_of_text(text, length);
+    puzsim_bytes rooms[2] = {{NULL, 0, 0}, {NULL, 0, 0}};
+    puzsim_page from = {{"1", 1}, 1}, to = from;
+    bool going = puzsim_read_page(&reader, &rooms[0], &to);
+    puzsim_reader ahead = reader;
+    if (going && puzsim_reader_more(&ahead)) {
+        from = to;
+        going = puzsim_read_page(&reader, &rooms[1], &to);
+    }
+    if (going && puzsim_decimal_value(to.digits.text, to.digits.length, &to.value) != PUZSIM_OK)
+        going =
+            puzsim_reader_fail(&reader, PUZSIM_ERROR_OVERFLOW, "the page does not fit in 64 bits");
+    if (going && puzsim_check_range(&reader, from, to) && puzsim_reader_end(&reader)) {
+        *first = from.value;
+        *last = to.value;
+    }
+    free(rooms[0].data);
+    free(rooms[1].data);
+    return puzsim_reader_finish(&reader, error);
+}
+
+size_t puzsim_pagedigits_print(uint64_t first, uint64_t last, char *text, size_t size)
+{
+    return (size_t)snprintf(text, size, "%s %s", puzsim_spell(first).text, puzsim_spell(last).text);
+}

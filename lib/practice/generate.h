@@ -5,7 +5,8 @@
 #ifndef PUZSIM_PRACTICE_GENERATE_H
 #define PUZSIM_PRACTICE_GENERATE_H
 
-#include "core/random.h"
+#include <puzsim/random.h>
+
 #include "core/word.h"
 #include "practice/input.h"
 

@@ -68,7 +68,8 @@ puzsim_status puzsim_suite_fill(puzsim_suite *suite, uint64_t seed, puzsim_error
                                {series.name, series.is_large ? series.count : 0, true, PUZSIM_MAX},
                                {"max", 12, false, PUZSIM_MAX}};
     puzsim_random random = puzsim_random_seeded(seed);
-    uint64_t first_seed = 1 + (seed == 0 ? 0 : (puzsim_random_word(&random) >> 4) * PUZSIM_SHAPES);
+    uint64_t first_seed =
+        1 + (seed == 0 ? 0 : (puzsim_random_below(&random, 0) >> 4) * PUZSIM_SHAPES);
     puzsim_status status = PUZSIM_OK;
     for (const puzsim_designed *each = suite->problem->designed; each->name && status == PUZSIM_OK;
          each++)

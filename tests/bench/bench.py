@@ -107,6 +107,8 @@ def growth():
         ("pagedigits", "10^5 to 10^6 digits", *map(workloads.long_page, (10**5, 10**6))),
         ("pagedigits", "10^6 to 10^7 digits", *map(workloads.long_page, (10**6, 10**7))),
         ("gears-long", "10^6 to 10^7 gears", *map(workloads.gears_long, (10**6, 10**7))),
+        ("gears-long", "10^5 to 10^6, whole turns", *map(workloads.gears_whole, (10**5, 10**6))),
+        ("gears-long", "10^5 to 10^6, short runs", *map(workloads.gears_short, (10**5, 10**6))),
     ]:
         command = [EXAMPLES / name]
         before, after = best((command, saved("small", small)), (command, saved("large", large)))
@@ -114,6 +116,18 @@ def growth():
             f"  {name:13}{what}: {after[0] / before[0]:4.1f}x the time ({after[0] * 1e3:.1f} ms);"
             f" {before[1]:.1f} to {after[1]:.1f} MB"
         )
+
+
+def gears():
+    """The fewest turns on 8 gears, to turn each of them half way round"""
+    for seed in range(4):
+        train = answer("gears", "scramble", "--gears=8", "--seed", seed).splitlines()[0]
+        target = " ".join(gear[4:] + gear[:4] for gear in train.split())
+        command = [EXAMPLES / "puzsim", "gears", "solve", train, "--to", target]
+        seconds, megabytes = best((command, os.devnull, SCRATCH / "turns"), rounds=3)[0]
+        found = (SCRATCH / "turns").read_text()
+        assert answer("gears", "turn", train, found).strip() == target
+        print(f"  {len(found.split())} turns: {seconds:.2f} s, {megabytes:.0f} MB")
 
 
 def bounds():
@@ -171,7 +185,7 @@ def solver():
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with FOLDER:
-        for section in race, turns, growth, bounds, notation, solver:
+        for section in race, turns, growth, gears, bounds, notation, solver:
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(section.__doc__)
                 section()

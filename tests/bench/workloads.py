@@ -16,12 +16,27 @@ def gears():
     return f"{train}5000000\n" + "".join(rng.choices(turns, k=5_000_000))
 
 
+def with_turns(teeth, count, rng):
+    turns = "".join(f"{rng.randint(1, len(teeth))} {rng.choice((1, -1))}\n" for _ in range(count))
+    return f"{len(teeth)}\n" + "".join(f"{gear:08b}\n" for gear in teeth) + f"{count}\n" + turns
+
+
 def gears_long(count=200_000):
     """Mostly all N beside all S, so that a turn carries across thousands of gears."""
     rng = random.Random(1)
     teeth = [rng.randrange(256) if rng.random() < 1e-4 else i % 2 * 255 for i in range(count)]
-    turns = "".join(f"{rng.randint(1, count)} {rng.choice((1, -1))}\n" for _ in range(20_000))
-    return f"{count}\n" + "".join(f"{gear:08b}\n" for gear in teeth) + "20000\n" + turns
+    return with_turns(teeth, 20_000, rng)
+
+
+def gears_whole(count=1_000_000):
+    """All N beside all S, so that each turn moves the whole train."""
+    return with_turns([i % 2 * 255 for i in range(count)], count, random.Random(1))
+
+
+def gears_short(count=1_000_000):
+    """Random gears, so that a turn moves three on average."""
+    rng = random.Random(1)
+    return with_turns([rng.randrange(256) for _ in range(count)], count, rng)
 
 
 def board(side=8000, window=500):

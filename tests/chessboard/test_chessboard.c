@@ -143,6 +143,41 @@ TEST(windows_that_do_not_fit_or_describe_the_board_are_refused)
     assert_int_equal(places[0].row, 7);
 }
 
+TEST(a_board_is_printed_parsed_and_repainted)
+{
+    for (uint64_t seed = 0; seed < 2000; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_chessboard_size board = {1 + seed % 5, 1 + seed / 5 % 5}, read, size = board;
+        char cells[25], again[25], text[40];
+        puzsim_chessboard_window best, mended;
+        size.height -= below(&random, board.height);
+        size.width -= below(&random, board.width);
+        puzsim_chessboard_random(&random, board, cells);
+        size_t length = puzsim_chessboard_print(cells, board, text, sizeof text), changed = 0;
+        assert_ok(puzsim_chessboard_parse(text, length, again, length, &read, NULL));
+        assert_true(read.height == board.height && read.width == board.width);
+        assert_ok(puzsim_chessboard_find(again, board, size, &best));
+        assert_ok(puzsim_chessboard_repaint(again, board, &best));
+        for (size_t i = 0; i < board.height * board.width; i++)
+            changed += cells[i] != again[i];
+        mended = count_every_window(again, board, size);
+        check(changed == best.repaints && mended.repaints == 0, "seed %" PRIu64, seed);
+        assert_int_equal(puzsim_chessboard_repaint(again, board, &best),
+                         changed > 0 ? PUZSIM_ERROR_RANGE : PUZSIM_OK);
+    }
+    char cells[] = "....";
+    puzsim_chessboard_size board = {0, 0};
+    puzsim_error error;
+    assert_int_equal(puzsim_chessboard_parse(TEXT("BW\r\nB?"), cells, 4, &board, &error),
+                     PUZSIM_ERROR_SYNTAX);
+    assert_error(&error, "line 2, column 2: expected a cell, B or W, found \"?\"");
+    assert_int_equal(puzsim_chessboard_parse(TEXT("BW\nBW"), cells, 3, &board, NULL),
+                     PUZSIM_ERROR_SPACE);
+    assert_string_equal(cells, "....");
+    assert_ok(puzsim_chessboard_parse(TEXT("2 2 1\n b w\n\nww\n"), cells, 4, &board, NULL));
+    assert_string_equal(cells, "BWWW");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +185,7 @@ int main(void)
         cmocka_unit_test(rows_may_come_one_at_a_time_with_bad_ones_between),
         cmocka_unit_test(sides_hold_just_inside_and_just_past_the_limit),
         cmocka_unit_test(windows_that_do_not_fit_or_describe_the_board_are_refused),
+        cmocka_unit_test(a_board_is_printed_parsed_and_repainted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

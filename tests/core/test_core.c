@@ -40,17 +40,18 @@ TEST(quoted_input_is_shortened_and_escaped)
     assert_string_equal(puzsim_quote(TEXT("1234567890123456789012345")).text,
                         "\"123456789012345678901234...\"");
     char *controls = repeated('\1', 99);
-    assert_int_equal(strlen(puzsim_quote(controls, 99).text), sizeof(puzsim_quotation) - 1);
+    assert_string_equal(puzsim_quote(controls, 99).text,
+                        "\"<U+0001><U+0001><U+0001><U+0001><U+0001><U+0001>...\"");
     free(controls);
 }
 
 TEST(the_generator_gives_the_published_stream)
 {
     puzsim_random random = {{1, 2, 3, 4}};
-    assert_int_equal(puzsim_random_word(&random), 11520);
-    assert_int_equal(puzsim_random_word(&random), 0);
-    assert_int_equal(puzsim_random_word(&random), 1509978240);
-    assert_int_equal(puzsim_random_word(&random), UINT64_C(1215971899390074240));
+    assert_int_equal(puzsim_random_below(&random, 0), 11520);
+    assert_int_equal(puzsim_random_below(&random, 0), 0);
+    assert_int_equal(puzsim_random_below(&random, 0), 1509978240);
+    assert_int_equal(puzsim_random_below(&random, 0), UINT64_C(1215971899390074240));
     assert_int_equal(puzsim_random_seeded(0).state[0], UINT64_C(0xE220A8397B1DCDAF));
 }
 

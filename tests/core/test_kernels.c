@@ -157,7 +157,7 @@ TEST(exchanging_rows_and_measuring_prefix_sums)
         puzsim_prefix_sums prefixes[2][3] = {0};
         uint32_t rows[2][BLOCKS];
         for (size_t i = 0; i < (size_t)2 * BLOCKS; i++)
-            rows[i % 2][i / 2] = (uint32_t)puzsim_random_word(&random);
+            rows[i % 2][i / 2] = (uint32_t)puzsim_random_below(&random, 0);
         for (size_t way = 0; way < 2; way++) {
             puzsim_columns columns = {.blocks = (1 + (size_t)seed % 3) * PUZSIM_LANES};
             for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
@@ -183,7 +183,7 @@ TEST(printing_numbers)
         char *vector = allocate(count * PUZSIM_NUMERAL_ROOM),
              *portable = allocate(count * PUZSIM_NUMERAL_ROOM);
         for (size_t i = 0; i < count; i++)
-            numbers[i] = puzsim_random_word(&random) >> seed / 37;
+            numbers[i] = puzsim_random_below(&random, 0) >> seed / 37;
         ptrdiff_t length = puzsim_numerals.print(portable, numbers, count) - portable;
         check(puzsim_numerals_avx2.print(vector, numbers, count) - vector == length &&
                   memcmp(vector, portable, (size_t)length) == 0,

@@ -1,6 +1,7 @@
 /* Each allocation fails in turn. The linker sends the library's calls to the wrappers here. */
 #include "check.h"
 
+#include "cube/scan.h"
 #include "judge/judge.h"
 #include "os/pipeline.h"
 #include "practice/describe.h"
@@ -135,11 +136,47 @@ static puzsim_status use_board(void)
     return status;
 }
 
-TEST(cubes_algorithms_and_boards)
+static puzsim_status use_gears(void)
+{
+    const puzsim_gear train[9] = {1, 1, 1, 1, 1, 1, 1, 1, 1};
+    const puzsim_gear_pattern pattern[9] = {{4, 0xFF}, {2, 0xFF}};
+    puzsim_gears_train *handle = NULL;
+    puzsim_gears_move moves[9];
+    size_t length;
+    puzsim_status status = puzsim_gears_train_create(train, 9, &handle);
+    puzsim_gears_train_destroy(handle);
+    if (status == PUZSIM_OK)
+        status = puzsim_gears_solve(train, 3, pattern, 0, moves, 9, &length);
+    return status == PUZSIM_OK ? puzsim_gears_solve(train, 9, pattern, 0, moves, 9, &length)
+                               : status;
+}
+
+static puzsim_status use_parsers(void)
+{
+    char text[9];
+    puzsim_chessboard_size board;
+    uint64_t first, last;
+    size_t width;
+    puzsim_ncube *cube = NULL;
+    puzsim_status status = puzsim_chessboard_parse(TEXT("BW\nWB"), text, sizeof text, &board, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_pagedigits_parse(TEXT("1 2"), &first, &last, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_segcounter_parse(TEXT("1"), text, sizeof text, &width, NULL);
+    if (status == PUZSIM_OK)
+        status = puzsim_scan_any_size((puzsim_text){TEXT("UUUURRRRFFFFDDDDLLLLBBBB")}, "URFDLB",
+                                      "WRGYOB", &cube, NULL);
+    puzsim_ncube_destroy(cube);
+    return status;
+}
+
+TEST(the_puzzles)
 {
     fail_each_allocation(use_cubes);
     fail_each_allocation(use_algs);
     fail_each_allocation(use_board);
+    fail_each_allocation(use_gears);
+    fail_each_allocation(use_parsers);
 }
 
 TEST(the_solver)
@@ -226,7 +263,7 @@ TEST(every_format_and_the_practice_tools)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cubes_algorithms_and_boards),
+        cmocka_unit_test(the_puzzles),
         cmocka_unit_test(the_solver),
         cmocka_unit_test(every_format_and_the_practice_tools),
     };

@@ -395,6 +395,30 @@ TEST(order_repeats_come_back_and_fewer_do_not)
     for_seeded_algs(4, order_is_the_first_return);
 }
 
+TEST(face_turns_pass_between_algorithms_and_solutions)
+{
+    puzsim_alg *alg = parsed(3, "R U2 3R"), *back;
+    puzsim_solution solution;
+    char text[PUZSIM_SOLUTION_TEXT_SIZE];
+    assert_ok(puzsim_alg_to_solution(alg, &solution));
+    assert_ok(puzsim_alg_from_solution(&solution, &back));
+    puzsim_alg_print(back, text, sizeof text);
+    assert_string_equal(text, "R U2 L'");
+    puzsim_alg_destroy(alg);
+    puzsim_alg_destroy(back);
+    static const char *const refused[] = {"R M", "(R U)16", "R"};
+    for (size_t i = 0; i < 3; i++) {
+        alg = parsed(i == 2 ? 4 : 3, refused[i]);
+        assert_int_equal(puzsim_alg_to_solution(alg, &solution),
+                         i == 1 ? PUZSIM_ERROR_LIMIT : PUZSIM_ERROR_RANGE);
+        puzsim_alg_destroy(alg);
+    }
+    solution.moves[2] = PUZSIM_MOVE_COUNT;
+    assert_int_equal(puzsim_alg_from_solution(&solution, &back), PUZSIM_ERROR_RANGE);
+    solution.length = PUZSIM_SOLUTION_MAX_MOVES + 1;
+    assert_int_equal(puzsim_alg_from_solution(&solution, &back), PUZSIM_ERROR_RANGE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +437,7 @@ int main(void)
         cmocka_unit_test(simplifying_keeps_the_result_and_is_final),
         cmocka_unit_test(print_then_parse_changes_nothing),
         cmocka_unit_test(order_repeats_come_back_and_fewer_do_not),
+        cmocka_unit_test(face_turns_pass_between_algorithms_and_solutions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

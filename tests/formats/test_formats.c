@@ -102,6 +102,12 @@ TEST(the_fast_paths_take_the_usual_spellings)
             puzsim_take_quartet_lines(reader_of("1 1", "4 -1", ending), 9, &turns, train), 2);
         assert_memory_equal(train, "\x90\x80\0\0\xEE", 5);
 
+        size_t index;
+        puzsim_direction direction;
+        assert_true(puzsim_take_turn_line(reader_of("12345678 -1", "", ending), SIZE_MAX, &index,
+                                          &direction));
+        assert_true(index == 12345677 && direction == PUZSIM_ANTICLOCKWISE);
+
         puzsim_reader *reader = reader_of("1234567890123456 7", "0 0", ending);
         uint64_t first, last;
         assert_true(puzsim_take_page_line(reader, &first, &last));

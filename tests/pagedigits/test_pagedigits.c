@@ -54,7 +54,7 @@ TEST(ranges_agree_with_printing_every_page)
     assert_range(UINT64_MAX - 500, UINT64_MAX);
     puzsim_random random = puzsim_random_seeded(1);
     for (unsigned i = 0; i < 640; i++) {
-        uint64_t first = puzsim_random_word(&random) >> (1 + i % 63);
+        uint64_t first = puzsim_random_below(&random, 0) >> (1 + i % 63);
         assert_range(first, first + below(&random, 2000));
     }
 }
@@ -102,7 +102,7 @@ TEST(every_base_agrees_with_printing)
     for (uint64_t seed = 0; seed < UINT64_C(35) * 30; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
         unsigned base = 2 + (unsigned)(seed % 35);
-        uint64_t length = below(&random, 1500), first = puzsim_random_word(&random), counts[36],
+        uint64_t length = below(&random, 1500), first = puzsim_random_below(&random, 0), counts[36],
                  expected[36];
         first = seed < 35 ? 0 : seed < 70 ? UINT64_MAX - length : first >> (1 + below(&random, 63));
         print_every_page(first, first + length, base, expected);
@@ -116,7 +116,7 @@ TEST(wide_ranges_agree_between_the_three_methods)
     puzsim_random random = puzsim_random_seeded(2);
     for (unsigned i = 0; i < 2000; i++) {
         uint64_t last =
-            i == 0 ? UINT64_C(999999999999999999) : puzsim_random_word(&random) >> (2 + i % 40);
+            i == 0 ? UINT64_C(999999999999999999) : puzsim_random_below(&random, 0) >> (2 + i % 40);
         uint64_t first = i == 0 ? 0 : puzsim_random_below(&random, last + 1), by_place[10];
         puzsim_pagedigits_counts counts;
         assert_ok(puzsim_pagedigits_count_range(first, last, &counts));
@@ -190,6 +190,31 @@ TEST(bad_arguments_are_refused_and_the_limit_is_exact)
     free(text);
 }
 
+TEST(a_range_is_drawn_printed_and_parsed)
+{
+    puzsim_random random = puzsim_random_seeded(1);
+    uint64_t first, last, from, to, seen = 0;
+    puzsim_error error;
+    char text[42];
+    for (int i = 0; i < 400; i++) {
+        assert_ok(puzsim_pagedigits_random(&random, i % 2 ? 3 : UINT64_MAX, &first, &last));
+        assert_ok(puzsim_pagedigits_parse(
+            text, puzsim_pagedigits_print(first, last, text, sizeof text), &from, &to, NULL));
+        assert_true(first >= 1 && from == first && to == last);
+        seen |= i % 2 ? UINT64_C(1) << (4 * first + last) : 0;
+    }
+    assert_int_equal(seen, 0x8CE0); /* the six ranges within 1 to 3 */
+    assert_int_equal(puzsim_pagedigits_random(&random, 0, &first, &last), PUZSIM_ERROR_RANGE);
+    assert_ok(puzsim_pagedigits_parse(TEXT(" 013\r\n"), &from, &to, NULL));
+    assert_int_equal(puzsim_pagedigits_parse(TEXT("1 18446744073709551616"), &from, &to, NULL),
+                     PUZSIM_ERROR_OVERFLOW);
+    assert_int_equal(puzsim_pagedigits_parse(TEXT("1 2 3"), &from, &to, NULL), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(puzsim_pagedigits_parse(TEXT("9\n 8"), &from, &to, &error),
+                     PUZSIM_ERROR_RANGE);
+    assert_error(&error, "line 2, column 2: expected a last page of at least \"9\", found \"8\"");
+    assert_true(from == 1 && to == 13);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +226,7 @@ int main(void)
         cmocka_unit_test(published_values_hold),
         cmocka_unit_test(what_does_not_fit_is_a_status),
         cmocka_unit_test(bad_arguments_are_refused_and_the_limit_is_exact),
+        cmocka_unit_test(a_range_is_drawn_printed_and_parsed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

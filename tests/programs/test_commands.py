@@ -1,8 +1,8 @@
-"""`puzsim` cube, pagedigits, segcounter and chessboard."""
+"""`puzsim` cube, gears, pagedigits, segcounter and chessboard."""
 
 from xml.etree import ElementTree
 
-from harness import EXAMPLES, ROOT, SOLVED, TestCase, answer, on_terminal, puzsim
+from harness import EXAMPLES, ROOT, SOLVED, TestCase, answer, on_terminal, puzsim, succeed
 
 AFTER_R = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
 FLIPPED = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
@@ -140,6 +140,58 @@ class Commands(TestCase):
             self.assertEqual(answer(*options, "--seed", 1).splitlines(), lines)
             self.assertNotEqual(answer(*options), answer(*options))
 
+    def test_gears(self):
+        train = "00100001,01000000\n00000000"
+        self.assert_answers(
+            ("gears", *row)
+            for row in [
+                ("turn", train, "1+", "10010000 10000000 00000000"),
+                ("turn", train, "", "00100001 01000000 00000000"),
+                ("solve", train, "--to", "1??????? 1??????? ????????", "1+"),
+                ("solve", train, "--to", train, ""),
+            ]
+        )
+        self.assertEqual(answer("gears", "turn", "-", "2-", stdin=train), answer("gears", "turn", train, "-", stdin="2-"))
+        self.assertIn("anticlockwise", answer("gears", "show", train, "1+"))
+        long_train, target = answer("gears", "scramble", "--gears=17", "--seed=1").splitlines()
+        self.assert_refusals(
+            ("gears", *row)
+            for row in [
+                ("turn", "0010", "1+", 1, "TRAIN: line 1, column 1: expected a gear of 8 teeth"),
+                ("show", train, "4+", 1, "TURNS: line 1, column 1: expected a gear from 1 to 3"),
+                ("solve", train, 2, "expected --to PATTERN"),
+                ("solve", train, "--to", "1???????", 1, "has 3 gears, but --to has 1"),
+                ("solve", train, "--to", "x", 1, "--to: line 1, column 1"),
+                ("solve", "01010101 10101010", "--to", "01010101 01010101", 1, "no turns lead"),
+                ("solve", long_train, "--to", " ".join(g[4:] + g[:4] for g in target.split()), "--memory=1", 1, "limit of 1 MB"),
+            ]
+        )
+
+    def test_a_scrambles_target_can_be_reached(self):
+        for gears in 1, 2, 4, 6, 9, 17, 300, 5000:
+            lines = answer("gears", "scramble", "--gears", gears, "--seed", gears)
+            self.assertEqual(answer("gears", "scramble", "--gears", gears, "--seed", gears), lines)
+            train, target = lines.splitlines()
+            turns = answer("gears", "solve", train, "--to", target).strip()
+            self.assertTrue(turns)
+            self.assertEqual(answer("gears", "turn", train, turns), target + "\n")
+
+    def test_the_game_can_be_won_by_its_own_hint(self):
+        hint = succeed(EXAMPLES / "api-game", stdin="?\n").splitlines()[-8]
+        played = succeed(EXAMPLES / "api-game", stdin=f"9+\n{hint}\n")
+        self.assertIn("expected a gear from 1 to 4", played)
+        self.assertTrue(played.endswith(f"Solved in {len(hint.split())} turns.\n"))
+        self.assertLess((ROOT / "examples/api/game.c").read_text().count("\n"), 60)
+
+    def test_each_puzzle_has_a_well_formed_svg(self):
+        for words, title in [
+            (["gears", "show", "10100000 01101100", "1+"], "gears"),
+            (["segcounter", "show", "0123456789" * 3], "seven-segment"),
+            (["chessboard", "--window=2"], "board"),
+        ]:
+            picture = ElementTree.fromstring(answer(*words, "--svg", stdin="BWB\nWWB\n"))
+            self.assertIn(title, picture.find("{*}title").text)
+
     def test_pagedigits(self):
         self.assert_answers(
             ("pagedigits", *row)
@@ -147,6 +199,8 @@ class Commands(TestCase):
                 ("count", 0, 13, "2 6 2 2 1 1 1 1 1 1"),
                 ("count", 10**30, 10**30, "30 1 0 0 0 0 0 0 0 0"),
                 ("count", "--base", 2, 1, 4, "3 5"),
+                ("sum", 18, 21, "24"),
+                ("sum", 0, 10**30 - 1, str(45 * 30 * 10**29)),
                 ("nth", 11, "0 10"),
                 ("pages", 11, "10"),
             ]
@@ -176,6 +230,12 @@ class Commands(TestCase):
                 ("smallest", "--width", 3, "--segments", 10, "011"),
                 ("smallest", "--width", 3, "--segments", 10, "--no-leading-zeros", "101"),
                 ("largest", "--width", 3, "--segments", 10, "971"),
+                ("smallest", "--segments", 17, "200"),
+                ("smallest", "--segments", 15, "108"),
+                ("largest", "--segments", 7, "711"),
+                ("count", "--width", 2, "--segments", 5, "2"),
+                ("count", "--width", 2, "--segments", 8, "--no-leading-zeros", "12"),
+                ("show", " 17", "     _\n  |   |\n  |   |\n 2   3"),
             ]
         )
         self.assert_refusals(
@@ -183,6 +243,11 @@ class Commands(TestCase):
             for row in [
                 ("wait", "4x", 1, 'found "4x"'),
                 ("wait", "--font", "serif", "4", 2, "expected a font"),
+                ("smallest", "--segments", 1, 1, "no number"),
+                ("largest", "--segments", 4, "--font", "0255456375", 1, "limit of 10000000"),
+                ("count", "--segments", 9, 2, "--width"),
+                ("count", "--width", 30, "--segments", 150, 1, "does not fit in 64 bits"),
+                ("show", "--font", "9999999999", "1", 1, "no usual shape"),
                 ("largest", "--width", 3, 2, "--segments"),
                 ("largest", "--width", 3, "--segments", 5, 1, "no reading"),
             ]

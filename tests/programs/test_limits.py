@@ -37,6 +37,18 @@ class Limits(TestCase):
         self.assertEqual(capped(170, script), (0, "100000000\n", ""))
         self.assert_refused("echo 100000001 | gears-long", "limit of 100000000")
 
+    def test_turns_that_move_a_whole_long_train_do_not_take_its_length(self):
+        """Gear by gear they would pass the cap on processor time many times over."""
+        gears = "yes $'10101010\\n01010101' | head -20000000"
+        script = f"{{ echo 20000000; {gears}; echo 999999; yes '777 1' | head -999999; }} | gears-long"
+        self.assertEqual(capped(48, script), (0, "10000000\n", ""))
+
+    def test_a_search_of_all_states_of_eight_gears_fits_32_megabytes(self):
+        train = "10000000 11000000 11100000 10110000 11010000 10100000 10010000 11001000"
+        target = " ".join(gear[4:] + gear[:4] for gear in train.split())
+        script = f"puzsim gears turn '{train}' \"$(puzsim gears solve '{train}' --to '{target}')\""
+        self.assertEqual(capped(32, script), (0, target + "\n", ""))
+
     def test_a_boards_side(self):
         tall = "{ echo 1000000 2 2; yes BB | head -1000000; } | chessboard-k"
         wide = f"{{ echo 2 1000000 2; for i in 1 2; do {digits(10**6, 'W')}; echo; done; }}"

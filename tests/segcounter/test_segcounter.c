@@ -187,6 +187,97 @@ TEST(bad_arguments_are_refused_and_the_limit_is_exact)
     free(text);
 }
 
+static puzsim_segcounter_font random_small_font(puzsim_random *random)
+{
+    puzsim_segcounter_font font;
+    size_t least = below(random, 4), step = below(random, 4), kinds = 1 + below(random, 5);
+    for (size_t digit = 0; digit < 10; digit++)
+        font.segments[digit] = (uint8_t)(least + step * below(random, kinds));
+    return font;
+}
+
+TEST(counts_and_widths_agree_with_trying_every_reading)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_segcounter_font font = random_small_font(&random);
+        uint64_t tally[5][2][4 * 16 + 2] = {{{0}}}, total, count;
+        for (size_t width = 1; width <= 4; width++) {
+            char reading[] = "0000";
+            do {
+                assert_ok(puzsim_segcounter_total(&font, reading, width, &total));
+                tally[width][0][total]++;
+                tally[width][1][total] += width == 1 || reading[0] != '0';
+                assert_ok(puzsim_segcounter_tick(reading, width));
+            } while (strcmp(reading, "0000") != 0);
+        }
+        for (total = 0; total < LENGTH_OF(tally[0][0]); total++) {
+            size_t fewest = 5, most = 0;
+            puzsim_segcounter_widths(&font, total, &fewest, &most);
+            for (size_t i = 2; i < 10; i++) {
+                size_t width = i / 2;
+                assert_ok(puzsim_segcounter_count(&font, width, total,
+                                                  (puzsim_segcounter_zeros)(i % 2), &count));
+                bool exists = tally[width][1][total] > 0;
+                check(count == tally[width][i % 2][total] &&
+                          (exists ? width >= fewest && width <= most
+                                  : width != fewest && width != most),
+                      "seed %" PRIu64 ", width %zu, total %" PRIu64, seed, width, total);
+            }
+        }
+    }
+}
+
+TEST(wide_counts_agree_with_adding_a_digit_at_a_time_or_overflow)
+{
+    enum { WIDTH = 170, TOTALS = 7 * WIDTH + 1 };
+    static const uint8_t lit[10] = {6, 2, 5, 5, 4, 5, 6, 3, 7, 5};
+    static uint64_t ways[TOTALS] = {1};
+    const puzsim_segcounter_zeros zeros = PUZSIM_SEGCOUNTER_LEADING_ZEROS;
+    uint64_t count;
+    for (size_t width = 1; width <= WIDTH; width++)
+        for (size_t total = TOTALS; total-- > 0;) {
+            ways[total] = 0;
+            for (size_t digit = 0; digit < 10; digit++) {
+                uint64_t more = total >= lit[digit] ? ways[total - lit[digit]] : 0;
+                ways[total] = more > UINT64_MAX - ways[total] ? UINT64_MAX : ways[total] + more;
+            }
+            if (width > 24 && (width < WIDTH ||
+                               (total > 2 * WIDTH + 20 && total < TOTALS - 20 && total % 50 != 0)))
+                continue;
+            count = UINT64_MAX;
+            puzsim_status status = puzsim_segcounter_count(NULL, width, total, zeros, &count);
+            check(count == ways[total] &&
+                      (status == PUZSIM_ERROR_OVERFLOW) == (count == UINT64_MAX),
+                  "width %zu, total %zu", width, total);
+        }
+    assert_ok(
+        puzsim_segcounter_count(NULL, PUZSIM_MAX_DIGITS, 2 * PUZSIM_MAX_DIGITS + 2, zeros, &count));
+    assert_int_equal(count, UINT64_C(10000000) * 10000001 / 2); /* one 4, or two 7s */
+    assert_int_equal(puzsim_segcounter_count(NULL, 0, 0, zeros, &count), PUZSIM_ERROR_RANGE);
+}
+
+TEST(a_reading_is_drawn_and_parsed)
+{
+    puzsim_random random = puzsim_random_seeded(1);
+    char drawn[201], read[201] = "old";
+    puzsim_error error;
+    size_t width = 0;
+    assert_int_equal(puzsim_segcounter_random(&random, 200, drawn, 200), PUZSIM_ERROR_SPACE);
+    assert_int_equal(puzsim_segcounter_random(&random, 0, drawn, 200), PUZSIM_ERROR_RANGE);
+    assert_ok(puzsim_segcounter_random(&random, 200, drawn, sizeof drawn));
+    assert_true(strchr(drawn, '0') && strchr(drawn, '9'));
+    assert_int_equal(puzsim_segcounter_parse(TEXT(drawn), read, 200, &width, NULL),
+                     PUZSIM_ERROR_SPACE);
+    assert_int_equal(puzsim_segcounter_parse(TEXT("12 3"), read, 200, &width, &error),
+                     PUZSIM_ERROR_SYNTAX);
+    assert_error(&error, "line 1, column 4: expected the end of the input, found \"3\"");
+    assert_int_equal(puzsim_segcounter_tick(read, 3), PUZSIM_ERROR_SYNTAX);
+    assert_string_equal(read, "old");
+    assert_ok(puzsim_segcounter_parse(TEXT("\t007\r\n"), read, 4, &width, NULL));
+    assert_true(width == 3 && strcmp(read, "007") == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +286,9 @@ int main(void)
         cmocka_unit_test(random_fonts_agree_with_ticking),
         cmocka_unit_test(reachable_totals_agree_with_adding_a_digit_at_a_time),
         cmocka_unit_test(bad_arguments_are_refused_and_the_limit_is_exact),
+        cmocka_unit_test(counts_and_widths_agree_with_trying_every_reading),
+        cmocka_unit_test(wide_counts_agree_with_adding_a_digit_at_a_time_or_overflow),
+        cmocka_unit_test(a_reading_is_drawn_and_parsed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

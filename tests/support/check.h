@@ -4,8 +4,6 @@
 
 #include <puzsim/puzsim.h>
 
-#include "core/random.h"
-
 #include <inttypes.h>
 #include <setjmp.h>
 #include <stdarg.h>

@@ -35,6 +35,36 @@ puzsim_status puzsim_alg_create(size_t size, const puzsim_ncube_move *moves, siz
     return PUZSIM_OK;
 }
 
+puzsim_status puzsim_alg_from_solution(const puzsim_solution *solution, puzsim_alg **alg)
+{
+    puzsim_ncube_move moves[PUZSIM_SOLUTION_MAX_MOVES] = {{0, 0, 0, 0}};
+    if (solution->length > PUZSIM_SOLUTION_MAX_MOVES)
+        return PUZSIM_ERROR_RANGE;
+    for (size_t i = 0; i < solution->length; i++)
+        moves[i] = puzsim_layers_move(puzsim_move_face(solution->moves[i]),
+                                      puzsim_move_quarters(solution->moves[i]), 0, 0);
+    return puzsim_alg_create(3, moves, solution->length, alg);
+}
+
+puzsim_status puzsim_alg_to_solution(const puzsim_alg *alg, puzsim_solution *solution)
+{
+    puzsim_solution copy = {alg->length, {0}};
+    if (alg->size != 3)
+        return PUZSIM_ERROR_RANGE;
+    if (alg->length > PUZSIM_SOLUTION_MAX_MOVES)
+        return PUZSIM_ERROR_LIMIT;
+    for (size_t i = 0; i < alg->length; i++) {
+        puzsim_ncube_move move = alg->moves[i];
+        if (move.first == 2)
+            move = puzsim_layers_seen_from(move, puzsim_opposite_face(move.face), 3);
+        if (move.last != 0)
+            return PUZSIM_ERROR_RANGE;
+        copy.moves[i] = puzsim_move_of(move.face, move.quarters);
+    }
+    *solution = copy;
+    return PUZSIM_OK;
+}
+
 void puzsim_alg_destroy(puzsim_alg *alg)
 {
     free(alg);

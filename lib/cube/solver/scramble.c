@@ -1,7 +1,6 @@
 /* Random cubes, and random moves. */
 #include <puzsim/scramble.h>
 
-#include "core/random.h"
 #include "cube/notation/alg.h"
 #include "cube/pieces.h"
 

@@ -43,7 +43,7 @@ static bool add_board(puzsim_maker *make, size_t height, size_t width, size_t si
             size_t black = make->shape == ONE_COLOUR ? 1
                            : make->shape == NEARLY_PERFECT
                                ? y + x + puzsim_one_in(make, 10)
-                               : (size_t)puzsim_random_word(&make->random);
+                               : (size_t)puzsim_random_below(&make->random, 0);
             one->cells.data[y * width + x] = "WB"[black % 2];
         }
     size_t top = puzsim_below(make, height - side + 1), left = puzsim_below(make, width - side + 1);
