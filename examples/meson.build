@@ -19,18 +19,22 @@ bundler_parts = files(
   'bundler/library.py',
   'bundler/selection.py',
 )
+bundling = {
+  'capture': true,
+  'env': {'CC': ' '.join(cc.cmd_array()), 'PYTHONDONTWRITEBYTECODE': '1'},
+  'depend_files': [bundler_parts, 'solvers/solver.h'],
+  'build_by_default': true,
+}
 examples = []
+bundles = []
 foreach name : formats
   source = files('solvers' / name + '.c')
   examples += executable(name, source, dependencies: puzsim_dep)
-  examples += custom_target(
+  bundles += custom_target(
     output: name + '.single.c',
     command: [python, files('bundle.py'), source],
-    capture: true,
-    env: {'CC': ' '.join(cc.cmd_array()), 'PYTHONDONTWRITEBYTECODE': '1'},
     depends: libpuzsim, # it is rebuilt whenever a file that the bundle holds changes
-    depend_files: [bundler_parts, 'solvers/solver.h'],
-    build_by_default: true,
+    kwargs: bundling,
   )
 endforeach
 
@@ -53,21 +57,64 @@ endforeach
 
 examples += executable('practice-gears', 'practice/gears.c')
 
-if host_machine.system() != 'windows'
-  posix_dep = declare_dependency(
+if host_machine.system() == 'windows'
+  system_sources = windows_sources
+  system_dep = declare_dependency(
+    compile_args: ['-D_WIN32_WINNT=0x0A00', '-D__USE_MINGW_ANSI_STDIO=1', '-DWIN32_LEAN_AND_MEAN'],
+    link_args: '-static',
+    dependencies: [internal_dep, dependency('threads')],
+  )
+else
+  system_sources = posix_sources
+  system_dep = declare_dependency(
     # Strict POSIX lacks wait4 and ru_maxrss; these three ask glibc, musl and macOS for them.
     compile_args: ['-D_XOPEN_SOURCE=700', '-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE'],
     dependencies: [internal_dep, dependency('threads')],
   )
-  practice_dep = declare_dependency(
-    link_with: static_library('puzsim-practice', practice_sources + judge_sources + posix_sources, dependencies: posix_dep),
-    dependencies: posix_dep,
+endif
+
+# On Windows the command needs MinGW's POSIX headers, and a resource compiler for its manifest.
+if host_machine.system() != 'windows' or cc.get_argument_syntax() == 'gcc'
+  resources = []
+  if host_machine.system() == 'windows'
+    triple = run_command(cc.cmd_array(), '-dumpmachine', check: true).stdout().strip()
+    resources = custom_target(
+      input: 'cli/puzsim.rc',
+      output: 'manifest.o',
+      command: [
+        find_program(triple + '-windres', 'windres'),
+        ['-I', meson.current_source_dir() / 'cli', '@INPUT@', '@OUTPUT@'],
+      ],
+      depend_files: 'cli/puzsim.manifest',
+    )
+  endif
+  practice_archive = static_library(
+    'puzsim-practice',
+    practice_sources + judge_sources + system_sources,
+    dependencies: system_dep,
+  )
+  practice_dep = declare_dependency(link_with: practice_archive, dependencies: system_dep)
+
+  examples += executable('validator', 'package/validator.c', dependencies: practice_dep)
+  bundles += custom_target(
+    output: 'validator.single.c',
+    command: [python, files('bundle.py', 'package/validator.c')],
+    depends: [libpuzsim, practice_archive],
+    kwargs: bundling,
+  )
+  embedded_bundles = custom_target(
+    input: bundles,
+    output: 'bundles.c',
+    command: [python, files('package/embed.py'), '@INPUT@'],
+    capture: true,
   )
   examples += executable(
     'puzsim',
     'cli/algs.c',
     'cli/chessboard.c',
+    'cli/exporting.c',
     'cli/gears.c',
+    'cli/grading.c',
     'cli/judging.c',
     'cli/main.c',
     'cli/options.c',
@@ -76,10 +123,14 @@ if host_machine.system() != 'windows'
     'cli/segcounter.c',
     'cli/solving.c',
     'cli/terminal.c',
+    'cli/terms.c',
+    embedded_bundles,
+    resources,
     dependencies: practice_dep,
     install: true,
   )
   install_man('cli/puzsim.1')
 endif
 
+examples += bundles
 alias_target('programs', examples)

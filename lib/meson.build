@@ -103,6 +103,7 @@ practice_sources = files(
   'practice/explain.c',
   'practice/generate.c',
   'practice/input.c',
+  'practice/names.c',
   'practice/page.c',
   'practice/problems.c',
   'practice/puzzles/chessboard.c',
@@ -117,17 +118,40 @@ practice_sources = files(
 )
 
 judge_sources = files(
+  'judge/class.c',
+  'judge/compare.c',
   'judge/export.c',
+  'judge/grade.c',
+  'judge/gradebook.c',
+  'judge/hints.c',
+  'judge/import.c',
   'judge/judge.c',
+  'judge/language.c',
+  'judge/program.c',
   'judge/report.c',
+  'judge/source.c',
+  'judge/toolchain.c',
   'os/files.c',
+  'os/folders.c',
   'os/output.c',
   'os/pipeline.c',
+  'os/run.c',
+  'os/words.c',
 )
 
 posix_sources = files(
-  'os/posix/process.c',
+  'os/posix/child.c',
+  'os/posix/descendants.c',
+  'os/posix/runner.c',
+  'os/posix/sandbox.c',
+  'os/posix/supervisor.c',
   'os/posix/system.c',
+)
+
+windows_sources = files(
+  'os/windows/command.c',
+  'os/windows/runner.c',
+  'os/windows/system.c',
 )
 
 with_avx2 = get_option('simd').require(

@@ -79,7 +79,7 @@ helpers = [
   executable('baseline', 'bench/baseline.c', kwargs: as_contest_entry),
 ]
 
-scripts = ['commands', 'judge', 'outputs', 'pasted', 'practice', 'solvers']
+scripts = ['commands', 'grade', 'judge', 'languages', 'outputs', 'pasted', 'practice', 'solvers']
 if is_static and get_option('b_sanitize') == 'none' and not get_option('b_coverage')
   # These look inside the archive, or leave no room for instrumentation.
   scripts += ['bundles', 'docs', 'limits', 'structure']
@@ -91,10 +91,10 @@ foreach name : scripts
     args: files('support/harness.py', 'programs' / 'test_' + name + '.py'),
     depends: examples + helpers,
     env: test_env,
-    priority: name == 'bundles' ? 1 : 0,
+    priority: name in ['bundles', 'languages'] ? 1 : 0,
     protocol: 'tap',
     suite: 'programs',
-    timeout: 600,
+    timeout: 1200,
   )
 endforeach
 
@@ -104,8 +104,8 @@ benchmark(
   python,
   args: files('bench/bench.py'),
   depends: examples + helpers + [
-    executable('calls', 'bench/calls.c', dependencies: posix_dep, link_with: baseline_turns),
-    executable('measure', 'bench/measure.c', dependencies: posix_dep),
+    executable('calls', 'bench/calls.c', dependencies: system_dep, link_with: baseline_turns),
+    executable('measure', 'bench/measure.c', dependencies: system_dep),
   ],
   env: test_env,
   timeout: 3600,

@@ -11,7 +11,7 @@ def compact(text: str) -> str:
     text = TOKEN.sub(lambda token: "" if token[0].startswith("/*") else token[0], text)
     lines: list[str] = []
     depth, continues = 0, False
-    for line in filter(str.strip, text.splitlines()):
+    for line in filter(str.strip, text.split("\n")):
         indent = (len(line) - len(line.lstrip())) // 4
         depth = depth if continues else indent
         lines.append("\t" * min(indent, depth + 2) + line.strip())

@@ -45,6 +45,18 @@ typedef enum option_id {
     OPTION_PATTERN,
     OPTION_MEMORY,
     OPTION_GEARS,
+    OPTION_LANGUAGE,
+    OPTION_MEMORY_LIMIT,
+    OPTION_INPUT_FILE,
+    OPTION_SANDBOX,
+    OPTION_NO_SANDBOX,
+    OPTION_SUITE_SEED,
+    OPTION_TESTS,
+    OPTION_CSV,
+    OPTION_JSON,
+    OPTION_FEEDBACK,
+    OPTION_GRADERS,
+    OPTION_LOCALE,
     OPTIONS
 } option_id;
 
@@ -97,7 +109,7 @@ puzsim_sink output_sink(const invocation *call);
 /* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
 void show_progress(const char *activity);
 
-/* practice.c and judging.c */
+/* practice.c, suites.c, judging.c and grading.c */
 const puzsim_problem *problem_operand(const invocation *call);
 int run_list(const invocation *call);
 int run_describe(const invocation *call);
@@ -107,6 +119,7 @@ int run_gen(const invocation *call);
 int run_export(const invocation *call);
 int run_explain(const invocation *call);
 int run_judge(const invocation *call);
+int run_grade(const invocation *call);
 
 /* algs.c and solving.c */
 int run_cube_apply(const invocation *call);

@@ -1,54 +1,99 @@
 /* `puzsim judge`. */
-#include "cli.h"
+#include "terms.h"
 
+#include "judge/hints.h"
 #include "judge/report.h"
+#include "os/folders.h"
 #include "os/output.h"
 
-static int report(const invocation *call, const puzsim_judging *judging,
-                  const puzsim_judgement *judgement, puzsim_outputs *outputs)
+/* The language of a lone source file, or NULL for a command. */
+static const puzsim_language *source_language(char *const words[], const puzsim_language *chosen)
 {
-    bool accepted = judgement->run.verdict == PUZSIM_ACCEPTED;
-    const char *path = accepted ? NULL : call->options[OPTION_SAVE];
+    const puzsim_language *own = puzsim_language_of_file(words[0]);
+    if (words[1])
+        return NULL;
+    if (!puzsim_exists(words[0]))
+        return *puzsim_find_program(words[0]).text ? NULL : chosen ? chosen : own;
+    if (puzsim_starts_by_itself(words[0]) && !(chosen && own))
+        return NULL;
+    return chosen ? chosen : own;
+}
+
+/* A command may reach its files in ways that no word shows, so no program is overwritten at all. */
+static bool may_save(const invocation *call, terms *agreed)
+{
+    const char *path = call->options[OPTION_SAVE];
+    const puzsim_path real = puzsim_resolve(path);
+    puzsim_error error;
+    for (char *const *word = call->operands + 1; *word; word++) {
+        puzsim_words_add(&agreed->inputs, "%s", *word);
+        puzsim_words_split(&agreed->inputs, *word);
+    }
+    puzsim_words_add(&agreed->inputs, "%s", puzsim_find_program(call->operands[1]).text);
+    if (puzsim_is_regular(path) &&
+        (puzsim_language_of_file(real.text) || strcmp(puzsim_extension(real.text), ".class") == 0 ||
+         puzsim_starts_by_itself(path)))
+        return !misuse(call, "%.150s is a program, so it is not overwritten", path);
+    const puzsim_outputs outputs = {.inputs = (const char *const *)agreed->inputs.items};
+    return puzsim_outputs_check(&outputs, path, &error) == PUZSIM_OK ||
+           !misuse(call, "%s", error.message);
+}
+
+static int report(const invocation *call, const puzsim_program *program,
+                  const puzsim_judgement *judgement)
+{
+    const char *path = judgement->test.input.length > 0 ? call->options[OPTION_SAVE] : NULL;
+    puzsim_outputs outputs = {0};
     puzsim_error error;
     puzsim_status saving =
-        path ? puzsim_outputs_write(outputs, path, &judgement->test.input, &error) : PUZSIM_OK;
-    saving = puzsim_outputs_finish(outputs, saving, &error);
-    puzsim_report(call->out, judging, judgement, saving == PUZSIM_OK ? path : NULL);
+        path ? puzsim_outputs_write(&outputs, path, &judgement->test.input, &error) : PUZSIM_OK;
+    saving = puzsim_outputs_finish(&outputs, saving, &error);
+    puzsim_report(call->out, program, judgement, saving == PUZSIM_OK ? path : NULL);
     int code = conclude(call, saving, &error);
-    return saving != PUZSIM_OK ? EXIT_MISUSE : accepted ? code : EXIT_FAULT;
+    return saving != PUZSIM_OK                         ? EXIT_MISUSE
+           : judgement->run.verdict == PUZSIM_ACCEPTED ? code
+                                                       : EXIT_FAULT;
+}
+
+static int judge(const invocation *call, const terms *agreed)
+{
+    char *const *words = call->operands + 1;
+    const puzsim_language *language = source_language(words, agreed->language);
+    puzsim_toolchain toolchain;
+    puzsim_program program = {&agreed->judging, .entry = {words[0], NULL, language, &toolchain}};
+    puzsim_judgement judgement = {0};
+    puzsim_error error;
+    puzsim_status status = PUZSIM_OK;
+    if (!language)
+        program.entry = (puzsim_entry){
+            .command = words,
+            .language = agreed->language ? agreed->language : puzsim_language_of_command(words)};
+    else if (!puzsim_exists(words[0]))
+        status = puzsim_fail(&error, PUZSIM_ERROR_READ, "there is no file %.150s", words[0]);
+    else
+        status = puzsim_toolchain_find(language, &toolchain, &error);
+    if (status == PUZSIM_OK)
+        status = puzsim_judge(&program, &judgement, &error);
+    int code = status == PUZSIM_OK ? report(call, &program, &judgement)
+                                   : cannot_judge(call, status, &error);
+    if (status == PUZSIM_ERROR_RANGE && !language)
+        fprintf(
+            stderr, "%s\n",
+            puzsim_script_hint(words)
+                ? puzsim_script_hint(words)
+                : "Give a source file, or a command as in '-- ./a.out' or '-- python3 mine.py'.");
+    puzsim_judgement_free(&judgement);
+    puzsim_program_free(&program);
+    return code;
 }
 
 int run_judge(const invocation *call)
 {
-    puzsim_suite suite = {.problem = problem_operand(call)};
-    puzsim_judging judging = {&suite, call->operands + 1, 0, 10, show_progress};
-    puzsim_outputs outputs = {.inputs = (const char *const *)judging.command};
-    puzsim_error error;
-    if (!suite.problem)
-        return EXIT_MISUSE;
-    judging.time_limit = suite.problem->seconds;
-    if (!seconds_option(call, OPTION_TIME_LIMIT, &judging.time_limit) ||
-        !seconds_option(call, OPTION_SHRINK_TIME, &judging.shrink_time))
-        return EXIT_MISUSE;
-    if (judging.time_limit == 0)
-        return misuse(call, "--time-limit must be more than 0");
-    if (call->options[OPTION_SAVE] &&
-        puzsim_outputs_check(&outputs, call->options[OPTION_SAVE], &error) != PUZSIM_OK)
-        return misuse(call, "%s", error.message);
-
-    puzsim_judgement judgement = {0};
-    puzsim_status status = puzsim_suite_fill(&suite, 0, &error);
-    if (status == PUZSIM_OK)
-        status = puzsim_judge(&judging, &judgement, &error);
-    int code = EXIT_MISUSE;
-    if (status == PUZSIM_OK)
-        code = report(call, &judging, &judgement, &outputs);
-    else
-        conclude(call, status, &error);
-    if (status == PUZSIM_ERROR_RANGE)
-        fputs("Give a command that runs the program, as in '-- ./a.out' or '-- python3 mine.py'.\n",
-              stderr);
-    puzsim_judgement_free(&judgement);
-    puzsim_suite_free(&suite);
+    terms agreed = {0};
+    int code = read_terms(call, call->options[OPTION_SANDBOX] != NULL, &agreed) &&
+                       (!call->options[OPTION_SAVE] || may_save(call, &agreed))
+                   ? judge(call, &agreed)
+                   : EXIT_MISUSE;
+    free_terms(&agreed);
     return code;
 }

@@ -1,9 +1,14 @@
 /* The `puzsim` command: what it offers. */
 #include "cli.h"
 
+#include "os/runner.h"
+
 #include <string.h>
 
 #define ALG_OPTIONS OPTION_SIZE, OPTION_NOTATION, OPTION_WHOLE
+#define JUDGING_OPTIONS                                                                            \
+    OPTION_LANGUAGE, OPTION_TIME_LIMIT, OPTION_MEMORY_LIMIT, OPTION_INPUT_FILE,                    \
+        OPTION_SHRINK_TIME, OPTION_SUITE_SEED, OPTION_TESTS
 
 /* clang-format off */
 static const command cube_commands[] = {
@@ -81,7 +86,7 @@ static const command commands[] = {
     {"list", "", "List the formats, and the judge problems that they match",
      0, 0, {0}, run_list, NULL},
     {"describe", "FORMAT", "Give the task, its bounds and a worked example",
-     1, 1, {0}, run_describe, NULL},
+     1, 1, {OPTION_LOCALE}, run_describe, NULL},
     {"solve", "FORMAT [FILE]", "Print the answer to an input",
      1, 2, {0}, run_solve, NULL},
     {"validate", "FORMAT [FILE]", "Check that an input has the judge's exact layout and bounds",
@@ -89,9 +94,13 @@ static const command commands[] = {
     {"gen", "FORMAT", "Print the valid input for a --seed",
      1, 1, {OPTION_SEED, OPTION_SCALE}, run_gen, NULL},
     {"export", "FORMAT DIR", "Write the whole suite of tests, with answers",
-     2, 2, {OPTION_LAYOUT, OPTION_FORCE}, run_export, NULL},
-    {"judge", "FORMAT -- COMMAND...", "Judge a program, and shrink an input that it fails",
-     2, ANY_NUMBER, {OPTION_SAVE, OPTION_TIME_LIMIT, OPTION_SHRINK_TIME}, run_judge, NULL},
+     2, 2, {OPTION_LAYOUT, OPTION_FORCE, OPTION_SUITE_SEED, OPTION_TESTS}, run_export, NULL},
+    {"judge", "FORMAT SOURCE, or FORMAT -- COMMAND...",
+     "Judge a program, and shrink an input that it fails",
+     2, ANY_NUMBER, {OPTION_SAVE, JUDGING_OPTIONS, OPTION_SANDBOX}, run_judge, NULL},
+    {"grade", "FORMAT FOLDER", "Judge each source file in a folder, or each student's subfolder",
+     2, 2, {OPTION_CSV, OPTION_JSON, OPTION_FEEDBACK, OPTION_GRADERS, JUDGING_OPTIONS,
+            OPTION_NO_SANDBOX}, run_grade, NULL},
     {"explain", "FORMAT [FILE]", "Show step by step how the answer comes about",
      1, 2, {OPTION_HTML, OPTION_STEP, OPTION_ALL}, run_explain, NULL},
     {.name = "cube", .summary = "Turn, draw, check, solve and scramble cubes",
@@ -117,6 +126,7 @@ int main(int argc, char **argv)
     static char buffer[64 * 1024];
     puzsim_writer out = puzsim_writer_over(puzsim_sink_fd(1), buffer, sizeof buffer);
     invocation call = {.name = "puzsim", .out = &out};
+    puzsim_supervise_if_asked(argc, argv);
     puzsim_prepare_streams();
 
     int code = EXIT_OK;

@@ -12,10 +12,12 @@ static const struct {
 } options[OPTIONS] = {
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same output everywhere"},
     [OPTION_SCALE] = {"size", "tiny|small|max", "how large an input (default small)"},
-    [OPTION_LAYOUT] = {"layout", "kattis|oj", "answers as .ans (the default) or as .out"},
+    [OPTION_LAYOUT] = {"layout", "kattis|oj|package",
+                       "answers as .ans (default), as .out, or a whole problem"},
     [OPTION_FORCE] = {"force", NULL, "overwrite files that exist"},
     [OPTION_SAVE] = {"save", "FILE", "write the failing input there"},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "for each test (default the judge's)"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
+                           "of CPU time for each test, or inf (default the judge's)"},
     [OPTION_SHRINK_TIME] = {"shrink-time", "SECONDS", "how long to go on shrinking (default 10)"},
     [OPTION_HTML] = {"html", "OUT", "write a page to step through in a browser"},
     [OPTION_STEP] = {"step", "N[-M]", "show only that step, or those steps"},
@@ -31,9 +33,10 @@ static const struct {
     [OPTION_JOBS] = {"jobs", "N", "threads for cubes on standard input (default 1)"},
     [OPTION_COUNT] = {"count", "C", "how many (default 1)"},
     [OPTION_BASE] = {"base", "B", "2 to 36 (default 10); FROM and TO stay decimal"},
-    [OPTION_FONT] = {"font", "NAME|TEN_DIGITS",
-                     "judge (default), A277116, A063720, A074458,\n"
-                     "                            A006942, A010371, or counts such as 6255456376"},
+    [OPTION_FONT] =
+        {"font", "NAME|TEN_DIGITS",
+         "judge (default), A277116, A063720, A074458,\n"
+         "                              A006942, A010371, or counts such as 6255456376"},
     [OPTION_WIDTH] = {"width", "W", "the number of digits"},
     [OPTION_SEGMENTS] = {"segments", "S", "the number of lit segments"},
     [OPTION_NO_LEADING_ZEROS] = {"no-leading-zeros", NULL,
@@ -45,6 +48,23 @@ static const struct {
     [OPTION_PATTERN] = {"to", "PATTERN", "a train in which ? matches either pole"},
     [OPTION_MEMORY] = {"memory", "MB", "the most for a search past 8 gears (default 256)"},
     [OPTION_GEARS] = {"gears", "N", "how many gears (default 4)"},
+    [OPTION_LANGUAGE] =
+        {"language", "NAME",
+         "c, c++, c++20, python, pypy, java, kotlin,\n"
+         "                              javascript, go or rust (default by extension)"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB",
+                             "for each test (for a source, default the judge's)"},
+    [OPTION_INPUT_FILE] = {"input-file", "NAME",
+                           "also give each test as a file, such as input.txt"},
+    [OPTION_SANDBOX] = {"sandbox", NULL, "confine the program with bubblewrap"},
+    [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, "run the programs with all your rights"},
+    [OPTION_SUITE_SEED] = {"seed", "N", "draw other tests of the same strength"},
+    [OPTION_TESTS] = {"tests", "DIR", "add your own .in files, and check their answers"},
+    [OPTION_CSV] = {"csv", "FILE", "write the table for a spreadsheet"},
+    [OPTION_JSON] = {"json", "FILE", "write the table for a script"},
+    [OPTION_FEEDBACK] = {"feedback", "DIR", "write each student's report and failing input"},
+    [OPTION_GRADERS] = {"jobs", "N", "how many to grade side by side (default 1)"},
+    [OPTION_LOCALE] = {"locale", "en|ko", "in English (default) or Korean"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
 };
 
@@ -69,7 +89,7 @@ static void write_option_help(puzsim_writer *out, option_id id)
     char usage[40];
     snprintf(usage, sizeof usage, "--%s %s", options[id].name,
              options[id].value ? options[id].value : "");
-    puzsim_write_format(out, "  %-26s%s\n", usage, options[id].help);
+    puzsim_write_format(out, "  %-28s%s\n", usage, options[id].help);
 }
 
 static int write_help(const command *chosen, const invocation *call)
@@ -84,6 +104,10 @@ static int write_help(const command *chosen, const invocation *call)
             "A train is gears such as '10100000 01101100': the teeth clockwise from the top, with\n"
             "0 for N and 1 for S. Turns are such as '1+ 3-'. Either may be - for standard "
             "input.\n");
+    else if (strstr(operands, "SOURCE"))
+        puzsim_write_text(call->out,
+                          "A source file is compiled first: puzsim judge 14891 Main.java\n"
+                          "A command runs as it is: puzsim judge gears -- python3 mine.py\n");
     else if (strchr(operands, '['))
         puzsim_write_format(call->out, "Without %s it reads standard input%s.\n",
                             strchr(operands, '['),
@@ -133,6 +157,18 @@ static option_id option_named(const command *chosen, const invocation *call, con
     return 0;
 }
 
+/* Takes a value from after "=" or from the next word, and returns that word's count, or -1. */
+static int take_value(invocation *call, option_id id, char *const word[])
+{
+    const char *value = strchr(word[0], '=');
+    if (options[id].value ? !value && !word[1] : value != NULL) {
+        misuse(call, "--%s %s value", options[id].name, value ? "takes no" : "needs a");
+        return -1;
+    }
+    call->options[id] = value ? value + 1 : options[id].value ? word[1] : "";
+    return !value && options[id].value;
+}
+
 /* Options may come after operands, whatever POSIXLY_CORRECT says, and so getopt is of no use. */
 static int run_with_options(const command *chosen, invocation *call, int argc, char **argv)
 {
@@ -140,7 +176,7 @@ static int run_with_options(const command *chosen, invocation *call, int argc, c
     bool only_operands = false;
     call->operands = argv;
     for (int i = 1; i < argc; i++) {
-        char *word = argv[i], *value = strchr(word, '=');
+        char *word = argv[i];
         if (only_operands || word[0] != '-' || word[1] == '\0') {
             call->operands[count++] = word;
             continue;
@@ -148,11 +184,12 @@ static int run_with_options(const command *chosen, invocation *call, int argc, c
         if ((only_operands = strcmp(word, "--") == 0))
             continue;
         option_id id = word[1] == 'h' ? OPTION_HELP : option_named(chosen, call, word);
-        if (id == 0 || id == OPTION_HELP)
-            return id == 0 ? EXIT_MISUSE : write_help(chosen, call);
-        if (options[id].value ? !value && i + 1 == argc : value != NULL)
-            return misuse(call, "--%s %s value", options[id].name, value ? "takes no" : "needs a");
-        call->options[id] = value ? value + 1 : options[id].value ? argv[++i] : "";
+        if (id == OPTION_HELP)
+            return write_help(chosen, call);
+        int taken = id == 0 ? -1 : take_value(call, id, argv + i);
+        if (taken < 0)
+            return EXIT_MISUSE;
+        i += taken;
     }
     call->operands[count] = NULL;
     if (count < chosen->least_operands)

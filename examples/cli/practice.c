@@ -1,11 +1,12 @@
 /* The commands that take a format and run no program. */
 #include "cli.h"
 
-#include "judge/export.h"
 #include "os/files.h"
+#include "os/output.h"
 #include "practice/describe.h"
 #include "practice/explain.h"
 #include "practice/generate.h"
+#include "practice/names.h"
 #include "practice/problems.h"
 #include "practice/validate.h"
 
@@ -14,11 +15,18 @@
 const puzsim_problem *problem_operand(const invocation *call)
 {
     const char *name = call->operands[0];
-    const puzsim_problem *problem = puzsim_problem_find(name);
-    if (!problem)
-        misuse(call, "there is no format %s; 'puzsim list' names them",
-               puzsim_quote(name, strlen(name)).text);
-    return problem;
+    const puzsim_problem *problem = puzsim_problem_called(name), *nearest[3];
+    if (problem)
+        return problem;
+    fprintf(stderr, "%s: there is no format %s. The nearest are:\n", call->name,
+            puzsim_quote(name, strlen(name)).text);
+    puzsim_nearest_problems(name, nearest, 3);
+    for (size_t i = 0; i < 3; i++)
+        fprintf(stderr, "  %-18s%.*s, %s\n", puzsim_problem_name(nearest[i]),
+                (int)strcspn(nearest[i]->same_as, ";"), nearest[i]->same_as,
+                nearest[i]->words[PUZSIM_KOREAN].title);
+    fputs("Try 'puzsim list'.\n", stderr);
+    return NULL;
 }
 
 int run_list(const invocation *call)
@@ -32,9 +40,12 @@ int run_list(const invocation *call)
 int run_describe(const invocation *call)
 {
     const puzsim_problem *problem = problem_operand(call);
+    size_t locale = PUZSIM_ENGLISH;
     puzsim_error error;
-    return problem ? conclude(call, puzsim_describe(problem, call->out, &error), &error)
-                   : EXIT_MISUSE;
+    if (!problem || !choice_option(call, OPTION_LOCALE, &locale))
+        return EXIT_MISUSE;
+    return conclude(call, puzsim_describe(problem, (puzsim_locale)locale, call->out, &error),
+                    &error);
 }
 
 static int read_with(const invocation *call,
@@ -80,23 +91,6 @@ int run_gen(const invocation *call)
     puzsim_write(call->out, text.data, made ? text.length : 0);
     free(text.data);
     return conclude(call, made ? PUZSIM_OK : PUZSIM_ERROR_MEMORY, NULL);
-}
-
-int run_export(const invocation *call)
-{
-    puzsim_suite suite = {.problem = problem_operand(call)};
-    size_t layout = 0;
-    if (!suite.problem || !choice_option(call, OPTION_LAYOUT, &layout))
-        return EXIT_MISUSE;
-    puzsim_error error;
-    puzsim_status status = puzsim_suite_fill(&suite, 0, &error);
-    if (status == PUZSIM_OK)
-        status = puzsim_export(&suite, call->operands[1], layout == 0 ? "ans" : "out",
-                               call->options[OPTION_FORCE] != NULL, &error);
-    if (status == PUZSIM_OK)
-        puzsim_write_format(call->out, "Wrote %zu tests.\n", puzsim_suite_size(&suite));
-    puzsim_suite_free(&suite);
-    return conclude(call, status, &error);
 }
 
 static puzsim_status explain_as_page(const puzsim_explanation *explanation, puzsim_source input,

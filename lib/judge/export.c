@@ -1,21 +1,122 @@
 #include "judge/export.h"
 
 #include "os/files.h"
+#include "practice/describe.h"
 
-puzsim_status puzsim_export(const puzsim_suite *suite, const char *folder, const char *extension,
-                            bool overwrite, puzsim_error *error)
+#include <puzsim/random.h>
+
+#include <stdlib.h>
+
+static puzsim_status put(puzsim_export *job, const char *name, const puzsim_bytes *text,
+                         puzsim_error *error)
 {
-    puzsim_outputs outputs = {0};
-    puzsim_status status = puzsim_make_folders(folder, error);
-    for (size_t i = 0; status == PUZSIM_OK && i < 2 * puzsim_suite_size(suite); i++) {
-        const puzsim_test *test = puzsim_suite_test(suite, i / 2);
-        puzsim_path path = puzsim_path_of("%s/%s.%s", folder, test->name, i % 2 ? extension : "in");
-        status = !overwrite && puzsim_exists(path.text)
-                     ? puzsim_fail(error, PUZSIM_ERROR_WRITE,
-                                   "%.150s exists, so nothing was written; --force overwrites",
-                                   path.text)
-                     : puzsim_outputs_write(&outputs, path.text,
-                                            i % 2 ? &test->answer : &test->input, error);
+    const puzsim_path path = puzsim_path_of("%s/%s", job->folder, name);
+    if (!job->overwrites && puzsim_exists(path.text))
+        return puzsim_fail(error, PUZSIM_ERROR_WRITE,
+                           "%.150s exists, so nothing was written; --force overwrites", path.text);
+    puzsim_status status = puzsim_make_folders(puzsim_parent(path.text).text, error);
+    return status == PUZSIM_OK ? puzsim_outputs_write(&job->outputs, path.text, text, error)
+                               : status;
+}
+
+/* A version 4 UUID that follows from the tests, so that the same package keeps its identity. */
+static void write_uuid(puzsim_writer *out, const puzsim_suite *suite)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < puzsim_suite_size(suite); i++)
+        for (size_t at = 0; at < puzsim_suite_test(suite, i)->input.length; at++)
+            hash = hash * 1000003 + (unsigned char)puzsim_suite_test(suite, i)->input.data[at];
+    puzsim_random random = puzsim_random_seeded(hash);
+    for (const char *at = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx"; *at; at++)
+        puzsim_write(out, *at == 'x' ? &"0123456789abcdef"[puzsim_random_below(&random, 16)] : at,
+                     1);
+}
+
+static void write_metadata(puzsim_writer *out, const puzsim_export *job)
+{
+    const puzsim_problem *problem = job->suite->problem;
+    puzsim_write_format(out, "name: %s\nuuid: ", problem->words[PUZSIM_ENGLISH].title);
+    write_uuid(out, job->suite);
+    puzsim_write_format(out,
+                        "\nsource: libpuzsim\nlicense: permission\n"
+                        "rights_owner: the libpuzsim authors, under the MIT licence\n"
+                        "validation: default\nvalidator_flags: case_sensitive\n"
+                        "limits:\n  memory: %u\n",
+                        problem->megabytes);
+}
+
+static void write_time_limit(puzsim_writer *out, const puzsim_export *job)
+{
+    puzsim_write_format(out, "timelimit = %u\n", job->suite->problem->seconds);
+}
+
+static void write_english(puzsim_writer *out, const puzsim_export *job)
+{
+    puzsim_write_statement(job->suite->problem, PUZSIM_ENGLISH, out);
+}
+
+static void write_korean(puzsim_writer *out, const puzsim_export *job)
+{
+    puzsim_write_statement(job->suite->problem, PUZSIM_KOREAN, out);
+}
+
+/* DOMjudge shows a statement as it is, and does not typeset one. */
+static void write_plain_statements(puzsim_writer *out, const puzsim_export *job)
+{
+    out->failed |= puzsim_describe(job->suite->problem, PUZSIM_ENGLISH, out, NULL) != PUZSIM_OK;
+    puzsim_write_text(out, "\n\n");
+    out->failed |= puzsim_describe(job->suite->problem, PUZSIM_KOREAN, out, NULL) != PUZSIM_OK;
+}
+
+static void write_validator(puzsim_writer *out, const puzsim_export *job)
+{
+    puzsim_write_format(out, "#define PROBLEM \"%s\"\n", puzsim_problem_name(job->suite->problem));
+    puzsim_write(out, job->validator.text, job->validator.length);
+}
+
+static void write_solver(puzsim_writer *out, const puzsim_export *job)
+{
+    puzsim_write(out, job->solver.text, job->solver.length);
+}
+
+static puzsim_status put_package(puzsim_export *job, puzsim_error *error)
+{
+    static const struct {
+        const char *name;
+        void (*write)(puzsim_writer *out, const puzsim_export *job);
+    } parts[] = {{"problem.yaml", write_metadata},
+                 {"domjudge-problem.ini", write_time_limit},
+                 {"problem.txt", write_plain_statements},
+                 {"problem_statement/problem.en.tex", write_english},
+                 {"problem_statement/problem.ko.tex", write_korean},
+                 {"input_validators/validate.c", write_validator},
+                 {"submissions/accepted/solver.c", write_solver}};
+    puzsim_status status = PUZSIM_OK;
+    for (size_t i = 0; status == PUZSIM_OK && i < sizeof parts / sizeof *parts; i++) {
+        char buffer[PUZSIM_WRITER_ROOM];
+        puzsim_bytes text = {0};
+        puzsim_writer out = puzsim_writer_over(puzsim_sink_bytes(&text), buffer, sizeof buffer);
+        parts[i].write(&out, job);
+        status = puzsim_writer_flush(&out, NULL) == PUZSIM_OK
+                     ? put(job, parts[i].name, &text, error)
+                     : puzsim_out_of_memory(error);
+        free(text.data);
     }
-    return puzsim_outputs_finish(&outputs, status, error);
+    return status;
+}
+
+puzsim_status puzsim_export_write(puzsim_export *job, puzsim_error *error)
+{
+    const bool is_package = job->layout == PUZSIM_PACKAGE;
+    const char *answers = job->layout == PUZSIM_OJ ? "out" : "ans";
+    puzsim_status status = puzsim_make_folders(job->folder, error);
+    if (status == PUZSIM_OK && is_package)
+        status = put_package(job, error);
+    for (size_t i = 0; status == PUZSIM_OK && i < 2 * puzsim_suite_size(job->suite); i++) {
+        const puzsim_test *test = puzsim_suite_test(job->suite, i / 2);
+        const char *place = !is_package ? "" : i < 2 ? "data/sample/" : "data/secret/";
+        status = put(job, puzsim_path_of("%s%s.%s", place, test->name, i % 2 ? answers : "in").text,
+                     i % 2 ? &test->answer : &test->input, error);
+    }
+    return puzsim_outputs_finish(&job->outputs, status, error);
 }

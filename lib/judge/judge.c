@@ -1,130 +1,208 @@
 #include "judge/judge.h"
 
-#include "os/system.h"
+#include "judge/compare.h"
 #include "practice/shrink.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
-static puzsim_text next_token(const puzsim_bytes *text, size_t *offset)
+/* A score does not wait for a program that has run away so many times in a row. */
+enum { MOST_RUNAWAYS = 5 };
+
+typedef struct trial {
+    const puzsim_program *program;
+    puzsim_judgement *judgement;
+    puzsim_test test; /* the latest, while shrinking */
+    puzsim_run run;   /* the latest */
+    double deadline;  /* for shrinking */
+    puzsim_status status;
+    puzsim_error *error;
+} trial;
+
+static void tell(const trial *state, const char *format, size_t first, size_t second)
 {
-    while (*offset < text->length && isspace((unsigned char)text->data[*offset]))
-        ++*offset;
-    size_t start = *offset;
-    while (*offset < text->length && !isspace((unsigned char)text->data[*offset]))
-        ++*offset;
-    return (puzsim_text){start < text->length ? text->data + start : "", *offset - start};
+    char activity[80];
+    snprintf(activity, sizeof activity, format, first, second);
+    if (state->program->judging->progress)
+        state->program->judging->progress(activity);
 }
 
-puzsim_difference puzsim_first_difference(const puzsim_bytes *expected, const puzsim_bytes *actual)
+static bool copy_bytes(puzsim_bytes *copy, const puzsim_bytes *original)
 {
-    size_t in_expected = 0, in_actual = 0;
-    for (size_t token = 1;; token++) {
-        puzsim_text wanted = next_token(expected, &in_expected),
-                    given = next_token(actual, &in_actual);
-        if (wanted.length != given.length || memcmp(wanted.text, given.text, given.length) != 0)
-            return (puzsim_difference){token, wanted, given};
-        if (wanted.length == 0)
-            return (puzsim_difference){0, wanted, given};
+    copy->length = 0;
+    return puzsim_bytes_append(copy, original->data, original->length);
+}
+
+/* Makes the latest run, which was of this test, the one that is reported. */
+static void keep_failure(trial *state, const puzsim_test *test)
+{
+    puzsim_judgement *judgement = state->judgement;
+    const puzsim_bytes spare = judgement->run.output;
+    judgement->run = state->run;
+    state->run.output = spare;
+    memcpy(judgement->test.name, test->name, sizeof test->name);
+    if (!copy_bytes(&judgement->test.input, &test->input) ||
+        !copy_bytes(&judgement->test.answer, &test->answer))
+        state->status = puzsim_out_of_memory(state->error);
+}
+
+/* Returns whether the program ran away. */
+static bool run_test(trial *state, puzsim_outcome *outcome, double seconds)
+{
+    puzsim_judgement *judgement = state->judgement;
+    const puzsim_run *run = &state->run;
+    tell(state, "test %zu of %zu", ++judgement->tried,
+         puzsim_suite_size(state->program->judging->suite));
+    state->status =
+        puzsim_program_run(state->program, outcome->test, seconds, &state->run, state->error);
+    *outcome = (puzsim_outcome){outcome->test, true, run->verdict == PUZSIM_ACCEPTED, run->seconds};
+    judgement->passed += outcome->passed;
+    judgement->spent += run->seconds;
+    judgement->slowest = run->seconds > judgement->slowest ? run->seconds : judgement->slowest;
+    if (run->megabytes > judgement->megabytes)
+        judgement->megabytes = run->megabytes;
+    judgement->on_other_lines |=
+        outcome->passed && puzsim_compare(&outcome->test->answer, &run->output).on_other_lines;
+    return run->verdict >= PUZSIM_TIME_LIMIT;
+}
+
+/* By length, and then so that a smaller number comes first. */
+static int compare_inputs(const puzsim_bytes *one, const puzsim_bytes *other)
+{
+    return one->length != other->length ? (one->length > other->length ? 1 : -1)
+                                        : memcmp(one->data, other->data, one->length);
+}
+
+static int compare_outcomes(const void *one, const void *other)
+{
+    return compare_inputs(&((const puzsim_outcome *)one)->test->input,
+                          &((const puzsim_outcome *)other)->test->input);
+}
+
+/* A tenth of the limit, or twice what the slowest test that passed took. */
+static double short_limit(const trial *state, size_t count)
+{
+    const double full = state->program->limits.seconds;
+    double seconds = full / 10;
+    for (const puzsim_outcome *each = state->judgement->outcomes; count-- > 0; each++)
+        if (each->passed && 2 * each->seconds > seconds)
+            seconds = 2 * each->seconds;
+    return seconds < full ? seconds : full;
+}
+
+/*
+ * After a runaway the other tests go from the smallest up. The first of them to run away is the
+ * smallest that does, and is the last to be waited for in full.
+ */
+static void run_by_size(trial *state, size_t count, const puzsim_test *runaway)
+{
+    puzsim_judgement *judgement = state->judgement;
+    const bool every_test = state->program->judging->runs_every_test;
+    size_t runaways = 0;
+    qsort(judgement->outcomes, count, sizeof *judgement->outcomes, compare_outcomes);
+    for (size_t i = 0; i < count && state->status == PUZSIM_OK && runaways < MOST_RUNAWAYS; i++) {
+        puzsim_outcome *outcome = &judgement->outcomes[i];
+        bool is_smaller = compare_inputs(&outcome->test->input, &runaway->input) < 0;
+        if (outcome->was_run || !(is_smaller || every_test))
+            continue;
+        bool ran_away =
+            run_test(state, outcome,
+                     is_smaller ? state->program->limits.seconds : short_limit(state, count));
+        runaways = ran_away ? runaways + 1 : 0;
+        if (ran_away && is_smaller) {
+            runaway = outcome->test;
+            if (state->run.verdict == judgement->run.verdict)
+                keep_failure(state, runaway);
+        }
     }
 }
 
-static puzsim_status run_test(const puzsim_judging *judging, const puzsim_test *test,
-                              const char *activity, puzsim_run *run, puzsim_error *error)
+static void run_suite(trial *state, size_t count)
 {
-    if (judging->progress)
-        judging->progress(activity);
-    puzsim_status status =
-        puzsim_process_run(judging->command, &test->input, judging->time_limit, run, error);
-    if (run->verdict == PUZSIM_ACCEPTED &&
-        puzsim_first_difference(&test->answer, &run->output).token > 0)
-        run->verdict = PUZSIM_WRONG_ANSWER;
-    return status;
-}
-
-typedef struct shrinking {
-    const puzsim_judging *judging;
-    puzsim_judgement *best, attempt;
-    double deadline;
-    puzsim_status status;
-    puzsim_error *error;
-} shrinking;
-
-static puzsim_status attempt_input(shrinking *shrink, const puzsim_bytes *input)
-{
-    puzsim_test *test = &shrink->attempt.test;
-    char activity[80];
-    snprintf(activity, sizeof activity, "shrinking a failing input: %zu bytes",
-             shrink->best->test.input.length);
-    memcpy(test->name, shrink->best->test.name, sizeof test->name);
-    test->input.length = 0;
-    if (!puzsim_bytes_append(&test->input, input->data, input->length))
-        return puzsim_out_of_memory(shrink->error);
-    puzsim_status status =
-        puzsim_answer(shrink->judging->suite->problem, input, &test->answer, shrink->error);
-    return status == PUZSIM_OK
-               ? run_test(shrink->judging, test, activity, &shrink->attempt.run, shrink->error)
-               : status;
+    puzsim_judgement *judgement = state->judgement;
+    for (size_t i = 0; i < count && state->status == PUZSIM_OK; i++) {
+        puzsim_outcome *outcome = &judgement->outcomes[i];
+        bool ran_away = run_test(state, outcome, state->program->limits.seconds);
+        if (outcome->passed || state->status != PUZSIM_OK)
+            continue;
+        if (judgement->run.verdict == PUZSIM_ACCEPTED)
+            keep_failure(state, outcome->test);
+        if (ran_away)
+            run_by_size(state, count, outcome->test);
+        if (ran_away || !state->program->judging->runs_every_test)
+            break;
+    }
 }
 
 static puzsim_trial try_smaller(void *context, const puzsim_bytes *input)
 {
-    shrinking *shrink = context;
-    if (puzsim_now() >= shrink->deadline ||
-        (shrink->status = attempt_input(shrink, input)) != PUZSIM_OK)
+    trial *state = context;
+    const puzsim_program *program = state->program;
+    if (puzsim_now() >= state->deadline)
         return PUZSIM_STOP_TRYING;
-    if (shrink->attempt.run.verdict != shrink->best->run.verdict)
-        return PUZSIM_NO_LONGER_FAILS;
-    puzsim_judgement beaten = *shrink->best;
-    shrink->best->test = shrink->attempt.test;
-    shrink->best->run = shrink->attempt.run;
-    shrink->attempt = beaten;
-    return PUZSIM_STILL_FAILS;
+    tell(state, "shrinking a failing input: %zu bytes, from %zu",
+         state->judgement->test.input.length, state->judgement->unshrunk_length);
+    state->status = copy_bytes(&state->test.input, input)
+                        ? puzsim_answer(program->judging->suite->problem, input,
+                                        &state->test.answer, state->error)
+                        : puzsim_out_of_memory(state->error);
+    if (state->status == PUZSIM_OK)
+        state->status = puzsim_program_run(program, &state->test, program->limits.seconds,
+                                           &state->run, state->error);
+    bool still_fails = state->run.verdict == state->judgement->run.verdict;
+    if (state->status == PUZSIM_OK && still_fails)
+        keep_failure(state, &state->test);
+    return state->status != PUZSIM_OK ? PUZSIM_STOP_TRYING
+           : still_fails              ? PUZSIM_STILL_FAILS
+                                      : PUZSIM_NO_LONGER_FAILS;
 }
 
-static puzsim_status shrink_failure(const puzsim_judging *judging, puzsim_judgement *judgement,
-                                    puzsim_error *error)
+static void shrink_failure(trial *state)
 {
-    shrinking shrink = {.judging = judging,
-                        .best = judgement,
-                        .deadline = puzsim_now() + judging->shrink_time,
-                        .error = error};
-    puzsim_bytes input = judgement->test.input;
-    judgement->unshrunk_length = input.length;
-    puzsim_status status = puzsim_shrink(judging->suite->problem, &input, try_smaller, &shrink);
+    const puzsim_judging *judging = state->program->judging;
+    puzsim_judgement *judgement = state->judgement;
+    const puzsim_bytes input = judgement->test.input;
+    memcpy(state->test.name, judgement->test.name, sizeof state->test.name);
+    state->deadline = puzsim_now() + judging->shrink_seconds;
+    puzsim_status status = puzsim_shrink(judging->suite->problem, &input, try_smaller, state);
     judgement->minimal = status == PUZSIM_OK;
-    puzsim_judgement_free(&shrink.attempt);
-    return status == PUZSIM_ERROR_MEMORY ? puzsim_out_of_memory(error) : shrink.status;
+    if (status == PUZSIM_ERROR_MEMORY)
+        state->status = puzsim_out_of_memory(state->error);
 }
 
-puzsim_status puzsim_judge(const puzsim_judging *judging, puzsim_judgement *judgement,
+puzsim_status puzsim_judge(puzsim_program *program, puzsim_judgement *judgement,
                            puzsim_error *error)
 {
-    for (size_t count = puzsim_suite_size(judging->suite); judgement->passed < count;
-         judgement->passed++) {
-        char activity[80];
-        snprintf(activity, sizeof activity, "test %zu of %zu", judgement->passed + 1, count);
-        const puzsim_test *test = puzsim_suite_test(judging->suite, judgement->passed);
-        puzsim_status status = run_test(judging, test, activity, &judgement->run, error);
-        if (status != PUZSIM_OK)
-            return status;
-        if (judgement->run.verdict != PUZSIM_ACCEPTED) {
-            memcpy(judgement->test.name, test->name, sizeof test->name);
-            return puzsim_bytes_append(&judgement->test.input, test->input.data,
-                                       test->input.length) &&
-                           puzsim_bytes_append(&judgement->test.answer, test->answer.data,
-                                               test->answer.length)
-                       ? shrink_failure(judging, judgement, error)
-                       : puzsim_out_of_memory(error);
-        }
-        if (judgement->run.seconds > judgement->slowest)
-            judgement->slowest = judgement->run.seconds;
-    }
-    return PUZSIM_OK;
+    const puzsim_suite *suite = program->judging->suite;
+    const size_t count = puzsim_suite_size(suite);
+    if (!(judgement->outcomes = calloc(count, sizeof *judgement->outcomes)))
+        return puzsim_out_of_memory(error);
+    for (size_t i = 0; i < count; i++)
+        judgement->outcomes[i].test = puzsim_suite_test(suite, i);
+    trial state = {program, judgement, .error = error};
+    state.status = puzsim_program_prepare(program, &judgement->run, error);
+    judgement->spent = judgement->run.seconds;
+    if (judgement->run.verdict == PUZSIM_ACCEPTED)
+        run_suite(&state, count);
+    judgement->unshrunk_length = judgement->test.input.length;
+    if (state.status == PUZSIM_OK && judgement->unshrunk_length > 0 &&
+        judgement->run.verdict != PUZSIM_TIME_LIMIT)
+        shrink_failure(&state);
+    puzsim_test_free(&state.test);
+    free(state.run.output.data);
+    return state.status;
 }
 
 void puzsim_judgement_free(puzsim_judgement *judgement)
 {
     puzsim_test_free(&judgement->test);
     free(judgement->run.output.data);
+    free(judgement->outcomes);
+}
+
+const char *puzsim_verdict_name(puzsim_verdict verdict)
+{
+    static const char *const names[] = {"accepted",      "wrong answer", "runtime error",
+                                        "compile error", "time limit",   "memory limit",
+                                        "output limit",  "process limit"};
+    return names[verdict];
 }

@@ -1,37 +1,33 @@
-/* Judging a program on a format's suite, and shrinking the first input that it fails. */
+/* Judging a program on a suite, and finding a small input on which it fails. */
 #ifndef PUZSIM_JUDGE_JUDGE_H
 #define PUZSIM_JUDGE_JUDGE_H
 
-#include "os/process.h"
-#include "practice/suite.h"
+#include "judge/program.h"
 
-typedef struct puzsim_judging {
-    const puzsim_suite *suite;
-    char *const *command;
-    double time_limit, shrink_time; /* in seconds */
-    /* If not NULL, it is told what is being done before each run. */
-    void (*progress)(const char *activity);
-} puzsim_judging;
+typedef struct puzsim_outcome {
+    const puzsim_test *test;
+    bool was_run, passed;
+    double seconds;
+} puzsim_outcome;
 
-/* Starts as zeros. After a failure the test and the run are the smallest that failed that way. */
+/* Starts as zeros. */
 typedef struct puzsim_judgement {
-    size_t passed;
-    double slowest;
-    puzsim_test test;
-    puzsim_run run;
+    puzsim_run run;   /* has the verdict; after a failure, the smallest run that failed that way */
+    puzsim_test test; /* the test of that run */
     size_t unshrunk_length;
     bool minimal; /* no step makes it smaller; otherwise the time for shrinking ran out */
+    size_t passed, tried;
+    double slowest, megabytes; /* the most of any test */
+    double spent;              /* CPU seconds, in the compiler and on all tests */
+    bool on_other_lines;       /* a test passed with its words on other lines than the answer's */
+    puzsim_outcome *outcomes;  /* one for each test; after a time limit, from the smallest up */
 } puzsim_judgement;
 
-puzsim_status puzsim_judge(const puzsim_judging *judging, puzsim_judgement *judgement,
+/* Prepares a program, and judges it. */
+puzsim_status puzsim_judge(puzsim_program *program, puzsim_judgement *judgement,
                            puzsim_error *error);
 void puzsim_judgement_free(puzsim_judgement *judgement);
 
-typedef struct puzsim_difference {
-    size_t token;                 /* from 1, or 0 if there is no difference */
-    puzsim_text expected, actual; /* empty at the end of the output */
-} puzsim_difference;
-
-puzsim_difference puzsim_first_difference(const puzsim_bytes *expected, const puzsim_bytes *actual);
+const char *puzsim_verdict_name(puzsim_verdict verdict);
 
 #endif

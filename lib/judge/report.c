@@ -1,14 +1,24 @@
 #include "judge/report.h"
 
+#include "judge/compare.h"
+#include "judge/hints.h"
+
+#include <math.h>
+#include <stdlib.h>
+
 enum { SHOWN_LINES = 60, SHOWN_COLUMNS = 400, LONGEST_PRINTF = 3000 };
+enum { FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 14, GROWTH_ROWS = 5 };
 
 /* Shows text indented and shortened, with control bytes escaped. */
 static void write_block(puzsim_writer *out, const char *title, const char *text, size_t length)
 {
     size_t lines = 0, column = 0;
-    puzsim_write_format(out, "\n%s:\n%s", title, length == 0 ? "  (nothing)\n" : "");
+    if (title)
+        puzsim_write_format(out, "\n%s:\n%s", title, length == 0 ? "  (nothing)\n" : "");
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)text[i];
+        if (byte == '\r' && i + 1 < length && text[i + 1] == '\n')
+            continue;
         if (lines == SHOWN_LINES) {
             puzsim_write_format(out, "  ... and %zu more bytes\n", length - i);
             return;
@@ -29,10 +39,10 @@ static void write_shell_word(puzsim_writer *out, const char *word)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-    const char *quote = word[strspn(word, plain)] ? "'" : "";
+    const char *quote = !word[strspn(word, plain)] ? "" : puzsim_has_posix_shell ? "'" : "\"";
     puzsim_write_format(out, "%s%s", quote, *word == '-' ? "./" : "");
     for (; *word; word++)
-        puzsim_write_format(out, *word == '\'' ? "'\\%c'" : "%c", *word);
+        puzsim_write_format(out, *word == '\'' && puzsim_has_posix_shell ? "'\\%c'" : "%c", *word);
     puzsim_write_text(out, quote);
 }
 
@@ -43,7 +53,7 @@ static void write_how_to_explain(puzsim_writer *out, const char *format, const p
         puzsim_write_format(out, "\nTo see it step by step:\n  puzsim explain %s ", format);
         write_shell_word(out, saved);
         puzsim_write_text(out, "\n");
-    } else if (input->length <= LONGEST_PRINTF) {
+    } else if (input->length <= LONGEST_PRINTF && puzsim_has_posix_shell) {
         puzsim_write_text(out, "\nTo see it step by step:\n  printf '");
         for (size_t i = 0; i < input->length; i++)
             puzsim_write_format(out, input->data[i] == '\n' ? "\\n" : "%c", input->data[i]);
@@ -62,56 +72,160 @@ static puzsim_quotation token_words(puzsim_text token)
                             : (puzsim_quotation){"the end of the output"};
 }
 
-static void write_cause(puzsim_writer *out, const puzsim_judging *judging,
+/* Shows a program's own words, with its file's name in place of the copy's. */
+static void write_errors(puzsim_writer *out, const char *title, const puzsim_program *program,
+                         const char *text, size_t length)
+{
+    const char *copy = program->source.name;
+    puzsim_bytes shown = {0};
+    for (size_t at = 0; at < length;) {
+        bool is_name = *copy && strncmp(text + at, copy, strlen(copy)) == 0;
+        const char *part = is_name ? puzsim_file_name(program->entry.path) : text + at;
+        out->failed |= !puzsim_bytes_append(&shown, part, is_name ? strlen(part) : 1);
+        at += is_name ? strlen(copy) : 1;
+    }
+    write_block(out, title, shown.data, shown.length);
+    free(shown.data);
+}
+
+/* Java names the cause in the first line, and Python in the last. */
+static void write_standard_error(puzsim_writer *out, const puzsim_program *program,
+                                 const char *errors)
+{
+    const size_t length = strlen(errors);
+    size_t head = 0, tail = length;
+    for (size_t lines = 0; head < length && lines < FIRST_ERROR_LINES;)
+        lines += errors[head++] == '\n';
+    for (size_t lines = 0; tail > head && (lines += errors[tail - 1] == '\n') <= LAST_ERROR_LINES;)
+        tail--;
+    write_errors(out, "Standard error", program, errors, head);
+    puzsim_write_text(out, tail > head ? "  ...\n" : "");
+    write_errors(out, NULL, program, errors + tail, length - tail);
+}
+
+static void write_cause(puzsim_writer *out, const puzsim_program *program,
                         const puzsim_judgement *judgement)
 {
     const puzsim_run *run = &judgement->run;
-    puzsim_difference difference = puzsim_first_difference(&judgement->test.answer, &run->output);
+    const puzsim_difference difference = puzsim_compare(&judgement->test.answer, &run->output);
     if (run->verdict == PUZSIM_WRONG_ANSWER)
-        puzsim_write_format(out, "wrong answer: at token %zu, expected %s, found %s\n",
-                            difference.token, token_words(difference.expected).text,
+        puzsim_write_format(out, "at token %zu, expected %s, found %s\n", difference.token,
+                            token_words(difference.expected).text,
                             token_words(difference.actual).text);
+    else if (run->verdict == PUZSIM_TIME_LIMIT && run->seconds > program->limits.seconds)
+        puzsim_write_format(out, "still running after %g s\n", program->limits.seconds);
     else if (run->verdict == PUZSIM_TIME_LIMIT)
-        puzsim_write_format(out, "time limit: still running after %g s\n", judging->time_limit);
+        puzsim_write_format(out, "asleep or blocked for %g s\n",
+                            puzsim_idle_limit(program->limits));
+    else if (run->verdict == PUZSIM_MEMORY_LIMIT)
+        puzsim_write_format(out, "more than %s MB\n", puzsim_spell(program->megabytes).text);
     else if (run->verdict == PUZSIM_OUTPUT_LIMIT)
-        puzsim_write_format(out, "output limit: more than %d MB\n", PUZSIM_OUTPUT_LIMIT_MB);
-    else if (run->signal != 0)
-        puzsim_write_format(out, "runtime error: signal %d (%s)\n", run->signal,
-                            strsignal(run->signal));
+        puzsim_write_format(out, "more than %d MB\n", PUZSIM_OUTPUT_LIMIT_MB);
+    else if (run->verdict == PUZSIM_PROCESS_LIMIT)
+        puzsim_write_format(out, "more than %d at once\n", PUZSIM_MOST_PROCESSES);
     else
-        puzsim_write_format(out, "runtime error: exit code %d\n", run->exit_code);
+        puzsim_write_line(out, run->ending);
 }
 
-static void write_failure(puzsim_writer *out, const puzsim_judging *judging,
+static void write_limits(puzsim_writer *out, const puzsim_program *program,
+                         const puzsim_judgement *judgement)
+{
+    const puzsim_judging *judging = program->judging;
+    const puzsim_problem *problem = judging->suite->problem;
+    const puzsim_numeral megabytes = puzsim_spell(program->megabytes);
+    const bool more_time = judging->seconds == 0 && program->limits.seconds > problem->seconds;
+    const bool more_memory =
+        judging->megabytes == 0 && program->limits.megabytes > problem->megabytes;
+    puzsim_write_format(
+        out, isinf(program->limits.seconds) ? "Limits: none on time" : "Limits: %g s of CPU time",
+        program->limits.seconds);
+    if (program->limits.megabytes > 0)
+        puzsim_write_format(out, ", %s MB", megabytes.text);
+    if (more_time || more_memory)
+        puzsim_write_format(out, ", with the %sallowance for %s", more_time ? "" : "memory ",
+                            program->entry.language->title);
+    puzsim_write_format(out, ". Peak memory: %.0f MB.\n", judgement->megabytes);
+    if (program->limits.megabytes == 0 && judgement->megabytes > (double)program->megabytes)
+        puzsim_write_format(out,
+                            "Note: the real judge allowed %s MB of memory. --memory-limit %s holds "
+                            "a command to that.\n",
+                            megabytes.text, megabytes.text);
+    if (judgement->on_other_lines)
+        puzsim_write_text(out, "Note: some words were right but on other lines than the answer's. "
+                               "The real judge\nwould have refused them.\n");
+}
+
+/* Of the tests that passed, the slowest of each of the largest sizes. */
+static void write_growth(puzsim_writer *out, const puzsim_program *program,
+                         const puzsim_judgement *judgement)
+{
+    const size_t failing = judgement->test.input.length;
+    const puzsim_outcome *rows[GROWTH_ROWS];
+    size_t count = 0, least = SIZE_MAX;
+    for (size_t i = puzsim_suite_size(program->judging->suite); i-- > 0;) {
+        const puzsim_outcome *each = &judgement->outcomes[i];
+        const size_t length = each->test->input.length;
+        if (!each->passed || length > failing)
+            continue;
+        if (length >= least) {
+            rows[count - 1] = each->seconds > rows[count - 1]->seconds ? each : rows[count - 1];
+        } else if (count < GROWTH_ROWS) {
+            rows[count++] = each;
+            least = length < 32 ? length : length / 3; /* a short input is a number */
+        }
+    }
+    if (count == 0)
+        return;
+    puzsim_write_text(out, "\nHow time grew with size:\n");
+    while (count-- > 0)
+        puzsim_write_format(out, "  %8zu bytes  %8.3f s  %s\n", rows[count]->test->input.length,
+                            rows[count]->seconds, rows[count]->test->name);
+    puzsim_write_format(out, "  %8zu bytes     stopped  %s\n", failing, judgement->test.name);
+}
+
+static void write_failure(puzsim_writer *out, const puzsim_program *program,
                           const puzsim_judgement *judgement)
 {
     const puzsim_test *test = &judgement->test;
     const puzsim_run *run = &judgement->run;
-    write_cause(out, judging, judgement);
-    puzsim_write_format(
-        out, "From test %s (%zu bytes), shrunk until %s.\n", test->name, judgement->unshrunk_length,
-        judgement->minimal ? "no step made it smaller" : "the time for shrinking ran out");
+    const bool is_slow = run->verdict == PUZSIM_TIME_LIMIT;
+    write_cause(out, program, judgement);
+    puzsim_write_format(out, "From test %s (%zu bytes), %s.\n", test->name,
+                        judgement->unshrunk_length,
+                        is_slow              ? "the smallest of the suite that fails so"
+                        : judgement->minimal ? "shrunk until no step made it smaller"
+                                             : "shrunk until the time for shrinking ran out");
+    write_limits(out, program, judgement);
+    if (is_slow)
+        write_growth(out, program, judgement);
     write_block(out, "Input", test->input.data, test->input.length);
     write_block(out, "Expected output", test->answer.data, test->answer.length);
     write_block(out, "Actual output", run->output.data, run->output.length);
-
-    size_t start = run->errors_length;
-    for (size_t lines = 0;
-         start > 0 && (lines += run->errors[start - 1] == '\n') <= SHOWN_LINES / 3;)
-        start--;
-    if (run->errors_length > 0)
-        write_block(out, "End of standard error", run->errors + start, run->errors_length - start);
+    if (*run->errors)
+        write_standard_error(out, program, run->errors);
+    puzsim_write_hints(out, program, judgement);
 }
 
-void puzsim_report(puzsim_writer *out, const puzsim_judging *judging,
+void puzsim_report(puzsim_writer *out, const puzsim_program *program,
                    const puzsim_judgement *judgement, const char *saved)
 {
-    if (judgement->run.verdict == PUZSIM_ACCEPTED) {
-        puzsim_write_format(out, "accepted: %zu tests, the slowest in %.3f s of the %g s allowed\n",
-                            judgement->passed, judgement->slowest, judging->time_limit);
-        return;
+    const puzsim_run *run = &judgement->run;
+    puzsim_write_format(out, "%s: ", puzsim_verdict_name(run->verdict));
+    if (run->verdict == PUZSIM_ACCEPTED) {
+        puzsim_write_format(out, "%zu tests, the slowest in %.3f s", judgement->passed,
+                            judgement->slowest);
+        puzsim_write_format(out, isinf(program->limits.seconds) ? "\n" : " of the %g s allowed\n",
+                            program->limits.seconds);
+        write_limits(out, program, judgement);
+    } else if (run->verdict == PUZSIM_COMPILE_ERROR) {
+        size_t length = strlen(run->errors);
+        puzsim_write_format(out, "the file does not compile as %s\n\n",
+                            program->entry.language->title);
+        write_errors(out, NULL, program, run->errors,
+                     length < PUZSIM_KEPT_ERRORS ? length : PUZSIM_KEPT_ERRORS / 2);
+    } else {
+        write_failure(out, program, judgement);
+        write_how_to_explain(out, puzsim_problem_name(program->judging->suite->problem),
+                             &judgement->test.input, saved);
     }
-    write_failure(out, judging, judgement);
-    write_how_to_explain(out, puzsim_problem_name(judging->suite->problem), &judgement->test.input,
-                         saved);
 }

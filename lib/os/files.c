@@ -1,5 +1,7 @@
 #include "os/files.h"
 
+#include "core/word.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -47,6 +49,59 @@ bool puzsim_is_regular(const char *path)
 {
     struct stat found;
     return stat(path, &found) == 0 && S_ISREG(found.st_mode);
+}
+
+bool puzsim_is_folder(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISDIR(found.st_mode);
+}
+
+puzsim_path puzsim_resolve(const char *path)
+{
+    puzsim_path real;
+    return puzsim_real_path(path, real.text) ? real : puzsim_path_of("%s", path);
+}
+
+puzsim_path puzsim_parent(const char *path)
+{
+    int length = (int)(puzsim_file_name(path) - path);
+    return puzsim_path_of("%.*s", length - (length > 1), path);
+}
+
+bool puzsim_is_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (!*puzsim_file_name(folder) || strchr(puzsim_separators, path[length]));
+}
+
+puzsim_status puzsim_read_file(const char *path, size_t most, puzsim_bytes *text,
+                               puzsim_error *error)
+{
+    int fd = puzsim_open(path, O_RDONLY);
+    if (fd < 0)
+        return puzsim_cannot("open", path, error);
+    puzsim_source source = puzsim_source_fd(fd);
+    puzsim_status status = PUZSIM_OK;
+    for (ptrdiff_t count = 1; status == PUZSIM_OK && count > 0 && text->length < most;) {
+        size_t wanted = puzsim_smaller(most - text->length, (size_t)1 << 16);
+        if (!puzsim_bytes_reserve(text, wanted + 1))
+            status = puzsim_out_of_memory(error);
+        else if ((count = source.read(source.context, text->data + text->length, wanted)) < 0)
+            status = puzsim_cannot("read", path, error);
+        else
+            text->data[text->length += (size_t)count] = '\0';
+    }
+    close(fd);
+    return status;
+}
+
+int puzsim_create_anew(const char *path)
+{
+    unlink(path);
+    puzsim_make_folders(puzsim_parent(path).text, NULL);
+    return puzsim_open(path, O_WRONLY | O_CREAT | O_EXCL);
 }
 
 bool puzsim_same_file(const char *one, const char *other)

@@ -23,7 +23,22 @@ puzsim_status puzsim_cannot(const char *action, const char *path, puzsim_error *
 
 bool puzsim_exists(const char *path);
 bool puzsim_is_regular(const char *path);
+bool puzsim_is_folder(const char *path);
 bool puzsim_same_file(const char *one, const char *other);
+
+/* The real path of what exists, and else the path as it is. */
+puzsim_path puzsim_resolve(const char *path);
+/* All before the last part of a path. */
+puzsim_path puzsim_parent(const char *path);
+/* Whether one real path is another, or lies below it. */
+bool puzsim_is_within(const char *path, const char *folder);
+
+/* Reads a file, or its first `most` bytes, into empty bytes. A zero follows them. */
+puzsim_status puzsim_read_file(const char *path, size_t most, puzsim_bytes *text,
+                               puzsim_error *error);
+
+/* Opens a new file to write, in place of any there, and makes its folders. Else returns -1. */
+int puzsim_create_anew(const char *path);
 
 /* Makes a folder and those above it, where they are missing. */
 puzsim_status puzsim_make_folders(const char *path, puzsim_error *error);

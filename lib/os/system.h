@@ -8,6 +8,15 @@ enum { PUZSIM_PATH_SIZE = 4096 };
 
 /* The characters that may stand between the parts of a path. */
 extern const char puzsim_separators[];
+/* What stands between the folders of PATH, and what may follow a program's name, up to a NULL. */
+extern const char puzsim_list_separator[];
+extern const char *const puzsim_program_suffixes[];
+/* The names that Python goes by, and the options that link a C program with a large stack. */
+extern const char puzsim_python_names[], puzsim_stack_linker_option[];
+extern const bool puzsim_has_posix_shell;
+
+/* A path or a name that starts this very program. */
+const char *puzsim_own_program(void);
 
 /* UTF-8 text and unchanged bytes on the standard streams, and a closed pipe as a failed write. */
 void puzsim_prepare_streams(void);
@@ -48,5 +57,10 @@ bool puzsim_follow_links(const char *path, char target[PUZSIM_PATH_SIZE]);
 
 /* Whether a path is a device or a pipe. */
 bool puzsim_is_stream(const char *path);
+bool puzsim_is_link(const char *path);
+bool puzsim_is_executable(const char *path);
+
+/* The absolute path of something that exists. */
+bool puzsim_real_path(const char *path, char real[PUZSIM_PATH_SIZE]);
 
 #endif

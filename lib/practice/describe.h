@@ -5,7 +5,11 @@
 #include "practice/puzzle.h"
 
 /* Writes the task, its input and output, its bounds and a worked example. */
-puzsim_status puzsim_describe(const puzsim_problem *problem, puzsim_writer *out,
-                              puzsim_error *error);
+puzsim_status puzsim_describe(const puzsim_problem *problem, puzsim_locale locale,
+                              puzsim_writer *out, puzsim_error *error);
+
+/* The same as a problem package's LaTeX, to which a judge adds the example and the limits. */
+void puzsim_write_statement(const puzsim_problem *problem, puzsim_locale locale,
+                            puzsim_writer *out);
 
 #endif

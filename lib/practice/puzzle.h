@@ -31,24 +31,35 @@ typedef struct puzsim_series {
     bool (*make)(puzsim_maker *make, size_t index);
 } puzsim_series;
 
+typedef enum puzsim_locale { PUZSIM_ENGLISH, PUZSIM_KOREAN, PUZSIM_LOCALES } puzsim_locale;
+
+typedef struct puzsim_problem_words {
+    const char *title, *input, *output;
+    const char *working; /* explains the example */
+} puzsim_problem_words;
+
+typedef struct puzsim_puzzle_words {
+    const char *task;
+    const char *steps, *size; /* what those bounds are on */
+} puzsim_puzzle_words;
+
 /* A format, as its judge set it. */
 struct puzsim_problem {
     const puzsim_format *(*format)(void);
     const struct puzsim_puzzle *puzzle;
-    const char *same_as;
+    const char *same_as; /* starts with the judge and its number, up to any semicolon */
     puzsim_framing framing;
     unsigned traits; /* for the puzzle's own use */
     puzsim_bound cases, steps, size;
     unsigned seconds, megabytes;
-    const char *input, *output, *working; /* the last explains the example */
-    const puzsim_designed *designed;      /* the example, then others up to one with no name */
+    puzsim_problem_words words[PUZSIM_LOCALES];
+    const puzsim_designed *designed; /* the example, then others up to one with no name */
     puzsim_series series;
 };
 
 typedef struct puzsim_puzzle {
     const puzsim_problem *problems; /* up to one with no format */
-    const char *task;
-    const char *steps, *size; /* what those bounds are on */
+    puzsim_puzzle_words words[PUZSIM_LOCALES];
     /* Adds one case. False if out of memory. */
     bool (*make)(puzsim_maker *make);
     /* Prints a case in the judge's exact layout. */

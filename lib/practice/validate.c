@@ -22,7 +22,7 @@ static bool check_bounds(puzsim_reader *reader, const puzsim_input *input, puzsi
                          uint64_t value)
 {
     const puzsim_problem *problem = input->problem;
-    const puzsim_puzzle *puzzle = problem->puzzle;
+    const puzsim_puzzle_words *words = &problem->puzzle->words[PUZSIM_ENGLISH];
     const size_t cases = puzsim_case_count(input);
     const puzsim_case *latest = puzsim_case_at(input, cases - 1);
     bool until_zeros = problem->framing == PUZSIM_CASES_UNTIL_ZEROS;
@@ -30,17 +30,28 @@ static bool check_bounds(puzsim_reader *reader, const puzsim_input *input, puzsi
     case PUZSIM_FIELD_CASES:
         return within(reader, value, problem->cases, "cases");
     case PUZSIM_FIELD_STEPS:
-        return within(reader, value, problem->steps, puzzle->steps);
+        return within(reader, value, problem->steps, words->steps);
     case PUZSIM_FIELD_SIZE:
         if (until_zeros && latest->numbers[0] == 0 && value == 0) /* this may be the final "0 0" */
             return latest->number_count == 1 || within(reader, cases - 1, problem->cases, "cases");
-        return within(reader, value, problem->size, puzzle->size);
+        return within(reader, value, problem->size, words->size);
     case PUZSIM_FIELD_CASE_END:
-        return !until_zeros || (within(reader, latest->numbers[0], problem->size, puzzle->size) &&
+        return !until_zeros || (within(reader, latest->numbers[0], problem->size, words->size) &&
                                 within(reader, cases, problem->cases, "cases"));
     default:
         return true;
     }
+}
+
+puzsim_status puzsim_tidy(const puzsim_problem *problem, puzsim_source text, puzsim_bytes *exact,
+                          puzsim_error *error)
+{
+    puzsim_input input = {.problem = problem};
+    puzsim_status status = puzsim_input_read(&input, text, check_bounds, error);
+    if (status == PUZSIM_OK && !puzsim_input_print(&input, exact))
+        status = puzsim_out_of_memory(error);
+    puzsim_input_free(&input);
+    return status;
 }
 
 static puzsim_quotation describe_place(const puzsim_bytes *text, size_t offset)
@@ -124,21 +135,19 @@ static puzsim_status first_fault(const kept_text *kept, puzsim_status status, pu
 puzsim_status puzsim_validate(const puzsim_problem *problem, puzsim_source text,
                               puzsim_error *error)
 {
-    puzsim_input input = {.problem = problem};
     kept_text kept = {.source = text};
     puzsim_bytes exact = {0};
     puzsim_error fault;
     puzsim_status status =
-        puzsim_input_read(&input, (puzsim_source){read_and_keep, &kept}, check_bounds, &fault);
-    if (kept.out_of_memory || (status == PUZSIM_OK && !puzsim_input_print(&input, &exact)))
+        puzsim_tidy(problem, (puzsim_source){read_and_keep, &kept}, &exact, &fault);
+    if (kept.out_of_memory)
         status = puzsim_out_of_memory(&fault);
     else if (status == PUZSIM_OK)
         status = check_layout(&kept.bytes, &exact, &fault);
-    else if (has_stray(&kept))
+    else if (status != PUZSIM_ERROR_MEMORY && has_stray(&kept))
         status = first_fault(&kept, status, &fault);
     if (status != PUZSIM_OK && error)
         *error = fault;
-    puzsim_input_free(&input);
     free(kept.bytes.data);
     free(exact.data);
     return status;

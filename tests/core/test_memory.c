@@ -213,7 +213,7 @@ static puzsim_status practise(void)
         status = puzsim_explain(&explanation, puzsim_source_text(&once_more),
                                 (puzsim_canvas){&out, PUZSIM_DRAW_SVG}, NULL);
     if (status == PUZSIM_OK)
-        status = puzsim_describe(problem, &out, NULL);
+        status = puzsim_describe(problem, PUZSIM_KOREAN, &out, NULL);
     if (status == PUZSIM_OK &&
         (!puzsim_generate(problem, 7, PUZSIM_TINY, &made) ||
          (problem->series.make && !puzsim_generate_series(problem, 1, 0, &made))))
@@ -237,9 +237,12 @@ static puzsim_status judge(void)
     puzsim_judgement judgement = {0};
     puzsim_status status =
         puzsim_suite_add(&suite, "one", (puzsim_text){TEXT(problem->designed->input)}, NULL);
+    const puzsim_judging judging = {&suite, .seconds = 60, .shrink_seconds = 60};
+    puzsim_program program = {&judging, .entry = {.command = command}};
     if (status == PUZSIM_OK)
-        status = puzsim_judge(&(puzsim_judging){&suite, command, 60, 60, NULL}, &judgement, NULL);
+        status = puzsim_judge(&program, &judgement, NULL);
     puzsim_judgement_free(&judgement);
+    puzsim_program_free(&program);
     puzsim_suite_free(&suite);
     return status;
 }
@@ -260,8 +263,9 @@ TEST(every_format_and_the_practice_tools)
     fail_each_allocation(judge);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    puzsim_supervise_if_asked(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_puzzles),
         cmocka_unit_test(the_solver),

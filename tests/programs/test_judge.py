@@ -4,26 +4,16 @@ import os
 import re
 import signal
 import subprocess
+import sys
+import time
 from pathlib import Path
 
 from harness import BUILD, EXAMPLES, FORMATS, TestCase, answer, on_terminal, puzsim, succeed
 from harness import wait_until
+from mistakes import MISTAKES, SLOW, WRONG
 
-MISTAKES = BUILD / "tests" / "mistakes"
 BASELINE = BUILD / "tests" / "baseline"
 PATIENT = "--time-limit", 60, "--shrink-time", 60
-WRONG = {
-    "cube": [*(f"strip-{strip}" for strip in range(24)), "face-not-rotated", "state-kept"],
-    "gears": ["turns-first", "one-gear-only", "across-like-poles"],
-    "gears-long": ["turns-first", "one-gear-only", "across-like-poles", "score-for-count"],
-    "chessboard": ["corner-trusted", "last-window-skipped"],
-    "chessboard-k": ["corner-trusted", "last-window-skipped"],
-    "pagedigits": ["numbers-not-digits", "page-zero"],
-    "pagedigits-range": ["32-bits"],
-    "pagedigits-batch": ["ascending"],
-    "segcounter": ["no-wrap", "six-segment-nine", "zeros-dropped"],
-}
-SLOW = {"chessboard-k": "too-slow", "pagedigits": "every-page", "segcounter": "ticking"}
 
 
 def has_ended(pid):
@@ -78,16 +68,110 @@ class Judge(TestCase):
         self.assertIn(int(text.split()[0]), range(256, 266))
         self.assertEqual(text.count(" "), 1)
 
-    def test_slow_programs_pass_the_time_limit(self):
+    def test_a_time_limit_gives_the_smallest_failing_test_and_the_growth(self):
         for name, mistake in SLOW.items():
-            report, _ = self.failure(
-                name, [MISTAKES, name, mistake], "--time-limit", 0.5, "--shrink-time", 0
-            )
-            self.assertRegex(
-                report, "^time limit: .* 0.5 s\n.*until the time for shrinking ran out"
-            )
-        report, _ = self.failure("cube", ["sleep", "99"], "--shrink-time", 0)
-        self.assertIn("still running after 1 s", report)
+            report, _ = self.failure(name, [MISTAKES, name, mistake], "--time-limit", 0.2)
+            self.assertRegex(report, "^time limit: .* 0.2 s\n.*the smallest of the suite")
+            self.assertRegex(report, r"with size:\n( +\d+ bytes +[\d.]+ s .*\n)+.* stopped")
+        runs = self.scratch / "runs"
+        script = 'read n; [ "$n" -lt 1000 ] || { echo >>"$1"; while :; do :; done; }; echo $n | "$0"'
+        command = "sh", "-c", script, EXAMPLES / "pagedigits", runs
+        _, text = self.failure("pagedigits", command, "--time-limit", 0.2)
+        self.assertEqual(int(text), min(n for n in self.suite("pagedigits", int) if n >= 1000))
+        self.assertLessEqual(len(runs.read_text()), 2)
+
+    def suite(self, name, read):
+        folder = self.scratch / name
+        answer("export", name, folder, "--force")
+        return [read(path.read_text()) for path in folder.glob("*.in")]
+
+    def once(self, script, *words):
+        """A right solver of `segcounter` that runs a script before its first test."""
+        mark = self.scratch / self.id()
+        mark.unlink(missing_ok=True)
+        text = f'[ -e "$1" ] || {{ : >"$1"; {script}; }}; exec "$0"'
+        return "sh", "-c", text, EXAMPLES / "segcounter", mark, *words
+
+    def test_time_is_that_of_the_cpu_and_the_clock_is_only_a_guard(self):
+        limit = "--time-limit", 0.3
+        answer("judge", "segcounter", *limit, "--", *self.once("sleep 1"))
+        report, _ = self.failure("segcounter", self.once("sleep 99"), *limit)
+        self.assertRegex(report, "^time limit: asleep or blocked for 3.6 s")
+        for loop in "(while :; do :; done)", "(setsid sh -c 'while :; do :; done' &); sleep 99":
+            report, _ = self.failure("segcounter", self.once(loop), *limit)
+            self.assertRegex(report, "^time limit: still running after 0.3 s")
+        report = answer("judge", "segcounter", "--time-limit=inf", "--", EXAMPLES / "segcounter")
+        self.assertIn("Limits: none on time", report)
+
+    def test_busy_cores_change_no_verdict(self):
+        loop = "sh", "-c", "while :; do :; done"
+        for _ in range(2 * len(os.sched_getaffinity(0))):
+            hog = subprocess.Popen(loop)
+            self.addCleanup(hog.wait)
+            self.addCleanup(hog.kill)
+        work = "import time\nwhile time.process_time() < 0.4: pass"
+        command = self.once('nice -n 8 "$2" -S -c "$3"', sys.executable, work)
+        self.assertIn("accepted", answer("judge", "segcounter", "--time-limit=0.7", "--", *command))
+
+    def test_ctrl_z_changes_no_verdict(self):
+        started = self.scratch / "started"
+        command = self.once(': >"$2"; sleep 0.5; head -c 999999 /dev/zero | tr "\\0" " "', started)
+        judging = EXAMPLES / "puzsim", "judge", "segcounter", "--time-limit=0.3", "--", *command
+        with subprocess.Popen(judging, stdout=subprocess.PIPE, start_new_session=True) as judge:
+            self.assertTrue(wait_until(started.exists))
+            os.killpg(judge.pid, signal.SIGSTOP)
+            time.sleep(4.5)
+            os.killpg(judge.pid, signal.SIGCONT)
+            self.assertEqual(judge.communicate()[0][:8], b"accepted")
+
+    def test_a_command_is_held_to_a_memory_limit_only_when_asked(self):
+        command = self.once('"$2" -c "b\'x\' * (200 << 20)"', sys.executable)
+        report = answer("judge", "segcounter", *PATIENT, "--", *command)
+        self.assertIn("Note: the real judge allowed 128 MB", report)
+        command[4].unlink()
+        report, _ = self.failure("segcounter", command, *PATIENT, "--memory-limit", 100)
+        self.assertRegex(report, "^memory limit: more than 100 MB")
+        report = answer("judge", "chessboard-k", *PATIENT, "--", MISTAKES, "chessboard-k", "none")
+        self.assertNotIn("Note", report)
+
+    def test_words_on_other_lines_pass_with_a_note(self):
+        for change, is_noted in ("s/ /\\n/g", True), ("s/$/ \\r/", False):
+            command = "sh", "-c", f"\"$0\" | sed '{change}'", EXAMPLES / "pagedigits"
+            report = answer("judge", "pagedigits", *PATIENT, "--", *command)
+            self.assertEqual("would have refused them" in report, is_noted)
+
+    def test_hints_name_a_prompt_a_missing_label_and_a_crlf_first_line(self):
+        for name, script, hint in [
+            ("pagedigits", 'printf "Enter N:"; "$0"', 'other text, such as "Enter"'),
+            ("gears-batch", '"$0" | cut -d" " -f2', 'as in "#1"'),
+            ("gears-batch", '"$0" | tr -d "#"', 'as in "#1"'),
+            ("gears", '"$0"; exit 3', "the exit code must be 0"),
+            ("gears", "echo 1", "never read standard input"),
+        ]:
+            command = "sh", "-c", script, EXAMPLES / name
+            self.assertIn(hint, self.failure(name, command, *PATIENT, "--shrink-time=0")[0])
+        for script in "cat >/dev/null; echo 99", "cat /dev/stdin >/dev/null; echo 99":
+            self.assertNotIn("Hint", self.failure("gears", ["sh", "-c", script], *PATIENT)[0])
+        script = self.scratch / "mine.py"
+        for first_line in b"#!/bin/sh\r\n", b"#!/usr/bin/env sh\r\n":
+            script.write_bytes(first_line)
+            script.chmod(0o755)
+            self.assertIn("ends in CRLF", "".join(puzsim("judge", "gears", script)[1:]))
+
+    def test_a_format_goes_by_its_number_and_its_title(self):
+        for name, others in {
+            "gears": ["14891", "boj14891", "BOJ 14891", "톱니바퀴"],
+            "gears-long": ["톱니바퀴 (2)", "톱니바퀴2"],
+            "gears-batch": ["swea4013", "4013", "특이한 자석"],
+            "pagedigits-range": ["P2602", "2602"],
+            "chessboard": ["1018", "체스판 다시 칠하기"],
+        }.items():
+            for other in others:
+                self.assertEqual(answer("describe", other), answer("describe", name))
+        for typed, nearest in ("14892", "gears "), ("chesboard", "chessboard "), ("큐비", "cube "):
+            code, _, errors = puzsim("gen", typed, "--seed=1")
+            self.assertEqual(code, 2)
+            self.assertIn(f"The nearest are:\n  {nearest}", errors)
 
     def test_the_report_shows_the_case_and_a_command_that_explains_it(self):
         env = {**os.environ, "PATH": f"{EXAMPLES}:{os.environ['PATH']}"}
@@ -132,16 +216,16 @@ class Judge(TestCase):
 
     def test_children_end_with_the_case(self):
         pids = self.scratch / "children"
-        script = 'sleep 600 & echo $! >>"$1"; exec "$0"'
+        script = 'setsid sleep 600 & echo $! >>"$1"; exec "$0"'
         answer(
             "judge", "segcounter", *PATIENT, "--", "sh", "-c", script, EXAMPLES / "segcounter", pids
         )
         self.assertTrue(wait_until(lambda: all(map(has_ended, pids.read_text().split()))))
 
     def test_children_end_when_the_judge_is_interrupted(self):
-        for ending in signal.SIGINT, signal.SIGTERM:
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
             pids = self.scratch / ending.name
-            script = 'sleep 600 & echo $! $$ >"$0.new"; mv "$0.new" "$0"; wait'
+            script = 'setsid sleep 600 & echo $! $$ >"$0.new"; mv "$0.new" "$0"; wait'
             command = [
                 EXAMPLES / "puzsim",
                 "judge",
@@ -154,7 +238,7 @@ class Judge(TestCase):
                 pids,
             ]
             with subprocess.Popen(
-                command, preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL)
+                command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
             ) as judge:
                 self.assertTrue(wait_until(pids.exists))
                 judge.send_signal(ending)
@@ -174,8 +258,12 @@ class Judge(TestCase):
     def test_misuse_exits_2(self):
         for words, cause in [
             (["cube", "--", "./no-such-program"], "cannot run ./no-such-program: No such file"),
-            (["cube", "--", "mine.py"], "python3 mine.py"),
-            (["cube"], "expected FORMAT -- COMMAND"),
+            (["cube", "--", "mine.py"], "there is no file mine.py"),
+            (["cube", "--", "mine.py", "x"], "python3 mine.py"),
+            (["cube", "--language=cobol", "x.c"], 'no language "cobol"'),
+            (["cube", "--input-file=../x", "true"], "such as input.txt"),
+            (["cube", "--memory-limit=0", "true"], "--memory-limit from 1"),
+            (["cube"], "FORMAT -- COMMAND"),
             (["cubes", "--", "true"], 'no format "cubes"'),
             (["cube", "--time-limit", "0", "--", "true"], "more than 0"),
             (["cube", "--time-limit", "1s", "--", "true"], 'found "1s"'),

@@ -90,7 +90,7 @@ class Practice(TestCase):
     def test_help_at_each_level_and_the_man_page_names_it_all(self):
         manual = (ROOT / "examples" / "cli" / "puzsim.1").read_text().replace("\\-", "-")
         found = commands()
-        self.assertEqual(len(found), 39)
+        self.assertEqual(len(found), 40)
         for path, text in found:
             self.assertIn(" ".join(["Usage: puzsim", *path]), text)
             for word in [*path, *re.findall(r"--[a-z-]+", text)]:
@@ -185,7 +185,7 @@ class Practice(TestCase):
             ("gears-long", "2\n00100001\n01000000\n1 1 1", " N  @  S ===== N  .  N\n"),
             ("gears-long", "2\n00100001\n01000000\n1 1 1", "   N* S* N       N  S* N*\n"),
             ("gears-long", "20\n" + "11111111\n" * 20 + "1 20 1", "Showing gears 11 to 20 of 20."),
-            ("gears", GEARS + "1 3 -1", "1 + 2 + 0 + 0 = 3"),
+            ("gears", GEARS + "1 3 -1", "1 + 0 + 0 + 0 = 1"),
             ("chessboard-k", "2 3 2\nWWB\nWBB", "  1 2 3\n1 W*W b\n2 W B b\n"),
             ("chessboard-k", "60 1 1\n" + "B\n" * 60, "Showing rows 1 to 50 and columns 1 to 1."),
             ("chessboard-k", "60 60 60\n" + f"{'B' * 60}\n" * 60, "goes on to row 60, column 60"),

@@ -14,6 +14,11 @@
 enum { MOST_LINKS = 40 };
 
 const char puzsim_separators[] = "/";
+const char puzsim_list_separator[] = ":";
+const char *const puzsim_program_suffixes[] = {"", NULL};
+const char puzsim_python_names[] = "python3 python py";
+const char puzsim_stack_linker_option[] = "";
+const bool puzsim_has_posix_shell = true;
 
 static atomic_int interrupt;
 
@@ -134,4 +139,21 @@ bool puzsim_is_stream(const char *path)
 {
     struct stat found;
     return stat(path, &found) == 0 && !S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode);
+}
+
+bool puzsim_is_link(const char *path)
+{
+    struct stat found;
+    return lstat(path, &found) == 0 && S_ISLNK(found.st_mode);
+}
+
+bool puzsim_is_executable(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISREG(found.st_mode) && access(path, X_OK) == 0;
+}
+
+bool puzsim_real_path(const char *path, char real[PUZSIM_PATH_SIZE])
+{
+    return realpath(path, real) != NULL;
 }

@@ -224,9 +224,13 @@ static const puzsim_problem problems[] = {
      .size = {8, 50},
      .seconds = 2,
      .megabytes = 128,
-     .input = "N and M; then N rows of M cells",
-     .output = "the fewest repaints for an 8x8 window",
-     .working = "The window that leaves out the first column has two wrong cells, in rows 3 and 8.",
+     .words =
+         {{"Repaint a chessboard", "N and M; then N rows of M cells",
+           "the fewest repaints for an 8x8 window",
+           "The window that leaves out the first column has two wrong cells, in rows 3 and 8."},
+          {"체스판 다시 칠하기", "N과 M, 이어서 M칸짜리 줄 N개",
+           "8x8 영역에서 다시 칠할 칸의 최소 개수",
+           "첫째 열을 뺀 영역에서는 3행과 8행의 두 칸만 다시 칠하면 된다."}},
      .designed = chessboard_cases},
     {.format = puzsim_format_chessboard_k,
      .puzzle = &puzsim_chessboard_practice,
@@ -237,20 +241,28 @@ static const puzsim_problem problems[] = {
      .megabytes = 256,
      .traits = NAMES_WINDOW,
      .series = {"proportions", sizeof proportions / sizeof *proportions, true, make_proportioned},
-     .input = "N, M and K, which is at most either; then N rows of M cells",
-     .output = "the fewest repaints for a KxK window",
-     .working =
-         "The window that leaves out the first column has one wrong cell, at its bottom right.",
+     .words =
+         {{"Repaint a chessboard of any size",
+           "N, M and K, which is at most either; then N rows of M cells",
+           "the fewest repaints for a KxK window",
+           "The window that leaves out the first column has one wrong cell, at its bottom right."},
+          {"체스판 다시 칠하기 2", "N, M, K (K는 N과 M 이하), 이어서 M칸짜리 줄 N개",
+           "KxK 영역에서 다시 칠할 칸의 최소 개수",
+           "첫째 열을 뺀 영역에서는 오른쪽 아래 한 칸만 다시 칠하면 된다."}},
      .designed = chessboard_k_cases},
     {0},
 };
 
 const puzsim_puzzle puzsim_chessboard_practice = {
     .problems = problems,
-    .task = "A board has black (B) and white (W) cells. Choose a square window of it, and\n"
-            "repaint cells until the window is a chessboard. Either colour may be in its\n"
-            "corner. How few repaints are enough?",
-    .size = "rows and columns",
+    .words = {{"A board has black (B) and white (W) cells. Choose a square window of it, and\n"
+               "repaint cells until the window is a chessboard. Either colour may be in its\n"
+               "corner. How few repaints are enough?",
+               NULL, "rows and columns"},
+              {"판의 각 칸은 검은색(B) 또는 흰색(W)이다. 판에서 정사각형 영역 하나를 고르고,\n"
+               "그 영역이 체스판 무늬가 되도록 칸을 다시 칠한다. 모서리 칸은 어느 색이어도\n"
+               "된다. 적어도 몇 칸을 다시 칠해야 할까?",
+               NULL, "행과 열의 수"}},
     .make = make_board,
     .print = print_board,
     .edits = edits,

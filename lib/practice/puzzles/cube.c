@@ -160,21 +160,30 @@ static const puzsim_problem problems[] = {
      .megabytes = 128,
      .framing = PUZSIM_COUNTED_CASES,
      .series = {"short-sequences", SEQUENCE_TESTS, false, make_sequences},
-     .input = "the number of cases; for each, a line with n and a line of n moves",
-     .output = "for each case the top face, as three lines of three letters, back row first",
-     .working = "R+ lifts the red front on to the right of the top face. U+ then turns that\n"
-                "column to the front.",
+     .words = {{"Turn a cube", "the number of cases; for each, a line with n and a line of n moves",
+                "for each case the top face, as three lines of three letters, back row first",
+                "R+ lifts the red front on to the right of the top face. U+ then turns that\n"
+                "column to the front."},
+               {"큐빙", "테스트 케이스 수. 케이스마다 n이 한 줄에, 회전 n개가 다음 줄에 온다",
+                "케이스마다 윗면을 세 글자씩 세 줄로, 뒤쪽 줄부터",
+                "R+는 앞면의 빨간색을 윗면 오른쪽으로 올린다. 이어서 U+가 그 열을 앞쪽으로\n"
+                "돌린다."}},
      .designed = cube_cases},
     {0},
 };
 
 const puzsim_puzzle puzsim_cube_practice = {
     .problems = problems,
-    .task = "A Rubik's cube starts solved: up white (w), down yellow (y), front red (r),\n"
-            "back orange (o), left green (g) and right blue (b). A move is a face, one of\n"
-            "U D F B L R, then + for a quarter turn clockwise as seen from that face or -\n"
-            "for one the other way. What does the top face show afterwards?",
-    .steps = "moves",
+    .words = {{"A Rubik's cube starts solved: up white (w), down yellow (y), front red (r),\n"
+               "back orange (o), left green (g) and right blue (b). A move is a face, one of\n"
+               "U D F B L R, then + for a quarter turn clockwise as seen from that face or -\n"
+               "for one the other way. What does the top face show afterwards?",
+               "moves", NULL},
+              {"루빅스 큐브가 맞춰진 채로 시작한다. 윗면은 흰색(w), 아랫면은 노란색(y), 앞면은\n"
+               "빨간색(r), 뒷면은 주황색(o), 왼쪽 면은 초록색(g), 오른쪽 면은 파란색(b)이다.\n"
+               "회전은 면을 뜻하는 U D F B L R 중 한 글자와 부호로 적는다. +는 그 면을 마주 보고\n"
+               "시계 방향으로 90도, -는 그 반대로 90도이다. 다 돌린 뒤 윗면은 어떤 모습일까?",
+               "회전 횟수", NULL}},
     .make = make_cube,
     .print = print_cube,
     .edits = edits,

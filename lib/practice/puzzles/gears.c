@@ -209,10 +209,14 @@ static const puzsim_problem problems[] = {
      .size = {4, 4},
      .seconds = 2,
      .megabytes = 512,
-     .input = "four lines of eight teeth; K; then K lines, each a gear and a direction",
-     .output = SCORE,
-     .working = "Gear 1 turns clockwise and gear 2 the other way. Like poles stop gear 3. That\n"
-                "leaves S on top of gears 1, 2 and 4: 1 + 2 + 8.",
+     .words = {{"Four magnetic gears",
+                "four lines of eight teeth; K; then K lines, each a gear and a direction", SCORE,
+                "Gear 1 turns clockwise and gear 2 the other way. Like poles stop gear 3. That\n"
+                "leaves S on top of gears 1, 2 and 4: 1 + 2 + 8."},
+               {"톱니바퀴", "톱니 여덟 개씩 네 줄, K, 이어서 톱니바퀴 번호와 방향이 적힌 줄 K개",
+                "점수: 맨 위가 S극인 1번부터 4번 톱니바퀴마다 1, 2, 4, 8점",
+                "1번은 시계 방향으로, 2번은 그 반대로 돈다. 3번은 같은 극끼리 맞닿아 멈춰 있다.\n"
+                "그 결과 1, 2, 4번의 맨 위가 S극이므로 1 + 2 + 8점이다."}},
      .designed = gears_cases},
     {.format = puzsim_format_gears_long,
      .puzzle = &puzsim_gears_practice,
@@ -223,10 +227,16 @@ static const puzsim_problem problems[] = {
      .seconds = 2,
      .megabytes = 512,
      .traits = COUNTS_GEARS,
-     .input = "T; T lines of eight teeth; K; then K lines, each a gear and a direction",
-     .output = "how many gears have S on top",
-     .working = "Gear 2 turns anticlockwise, and both its neighbours clockwise. That leaves S on\n"
-                "top of gears 1 and 2.",
+     .words = {{"A row of magnetic gears",
+                "T; T lines of eight teeth; K; then K lines, each a gear and a direction",
+                "how many gears have S on top",
+                "Gear 2 turns anticlockwise, and both its neighbours clockwise. That leaves S on\n"
+                "top of gears 1 and 2."},
+               {"톱니바퀴 (2)",
+                "T, 톱니 여덟 개씩 T줄, K, 이어서 톱니바퀴 번호와 방향이 적힌 줄 K개",
+                "맨 위가 S극인 톱니바퀴의 개수",
+                "2번은 반시계 방향으로, 양옆의 톱니바퀴는 시계 방향으로 돈다. 그 결과 1번과\n"
+                "2번의 맨 위가 S극이다."}},
      .designed = gears_long_cases},
     {.format = puzsim_format_gears_batch,
      .puzzle = &puzsim_gears_practice,
@@ -234,27 +244,41 @@ static const puzsim_problem problems[] = {
      .cases = {1, 50},
      .steps = {1, 20},
      .size = {4, 4},
-     .seconds = 1,
-     .megabytes = 128,
+     .seconds = 3,
+     .megabytes = 256,
      .framing = PUZSIM_COUNTED_CASES,
-     .input = "the number of cases; for each, K, four lines of eight teeth with spaces between\n"
-              "  them, and K lines, each a gear and a direction",
-     .output = "for each case, # and its number from 1, a space, and\n  " SCORE,
-     .working = "Gear 1 turns clockwise and gear 2 the other way. Like poles stop gear 3. That\n"
-                "leaves S on top of gears 1, 2 and 4: 1 + 2 + 8.",
+     .words = {{"Magnetic gears in many cases",
+                "the number of cases; for each, K, four lines of eight teeth with spaces between\n"
+                "  them, and K lines, each a gear and a direction",
+                "for each case, # and its number from 1, a space, and\n  " SCORE,
+                "Gear 1 turns clockwise and gear 2 the other way. Like poles stop gear 3. That\n"
+                "leaves S on top of gears 1, 2 and 4: 1 + 2 + 8."},
+               {"특이한 자석",
+                "테스트 케이스 수. 케이스마다 K, 공백으로 구분한 톱니 여덟 개씩 네 줄, 이어서\n"
+                "  톱니바퀴 번호와 방향이 적힌 줄 K개",
+                "케이스마다 #과 1부터 세는 케이스 번호, 공백 하나, 그리고\n"
+                "  점수: 맨 위가 S극인 1번부터 4번 톱니바퀴마다 1, 2, 4, 8점",
+                "1번은 시계 방향으로, 2번은 그 반대로 돈다. 3번은 같은 극끼리 맞닿아 멈춰 있다.\n"
+                "그 결과 1, 2, 4번의 맨 위가 S극이므로 1 + 2 + 8점이다."}},
      .designed = gears_batch_cases},
     {0},
 };
 
 const puzsim_puzzle puzsim_gears_practice = {
     .problems = problems,
-    .task = "Gears stand in a row. Each has eight magnetic teeth, listed clockwise from the\n"
-            "top: 0 is N and 1 is S. A gear's third tooth touches the seventh of the gear on\n"
-            "its right. A turn moves a gear one tooth: 1 is clockwise, -1 the other way.\n"
-            "Where unlike poles touch, the neighbour turns the opposite way, and so on down\n"
-            "the row; like poles stop it. All contacts are read before anything moves.",
-    .steps = "turns",
-    .size = "gears",
+    .words = {{"Gears stand in a row. Each has eight magnetic teeth, listed clockwise from the\n"
+               "top: 0 is N and 1 is S. A gear's third tooth touches the seventh of the gear on\n"
+               "its right. A turn moves a gear one tooth: 1 is clockwise, -1 the other way.\n"
+               "Where unlike poles touch, the neighbour turns the opposite way, and so on down\n"
+               "the row; like poles stop it. All contacts are read before anything moves.",
+               "turns", "gears"},
+              {"톱니바퀴가 한 줄로 놓여 있다. 각각 자석 톱니가 여덟 개이고, 맨 위부터 시계\n"
+               "방향으로 적는다. 0은 N극, 1은 S극이다. 셋째 톱니는 오른쪽 톱니바퀴의 일곱째\n"
+               "톱니와 맞닿는다. 한 번 돌리면 톱니 한 칸만큼 움직이며, 1은 시계 방향, -1은\n"
+               "그 반대이다. 다른 극끼리 맞닿은 이웃은 반대 방향으로 돌고, 이 움직임은 줄을\n"
+               "따라 이어지다가 같은 극끼리 맞닿은 곳에서 멈춘다. 맞닿은 극은 모두 움직이기\n"
+               "전의 상태로 판단한다.",
+               "회전 횟수", "톱니바퀴 수"}},
     .make = make_gears,
     .print = print_gears,
     .edits = edits,

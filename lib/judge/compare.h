@@ -1,0 +1,21 @@
+/* A program's output beside the answer, word by word. */
+#ifndef PUZSIM_JUDGE_COMPARE_H
+#define PUZSIM_JUDGE_COMPARE_H
+
+#include "core/bytes.h"
+
+typedef struct puzsim_difference {
+    size_t token;                 /* the first that differs, from 1, or 0 if none does */
+    puzsim_text expected, actual; /* empty at the end of the output */
+    bool on_other_lines;          /* some word before that is right, but not on its line */
+} puzsim_difference;
+
+puzsim_difference puzsim_compare(const puzsim_bytes *expected, const puzsim_bytes *actual);
+
+/* Whether an output is right but for the labels such as "#1", or their "#". */
+bool puzsim_lacks_only_labels(const puzsim_bytes *expected, const puzsim_bytes *actual);
+
+/* If an output holds the whole answer among other text, the first word of that. Else empty. */
+puzsim_text puzsim_extra_text(const puzsim_bytes *expected, const puzsim_bytes *actual);
+
+#endif
