@@ -141,9 +141,10 @@ void puzsim_write_json(puzsim_writer *out, const puzsim_class *group, size_t tes
         } else {
             puzsim_write_format(out,
                                 "\", \"language\": \"%s\", \"verdict\": \"%s\", \"passed\": %zu, "
-                                "\"tests\": %zu, \"seconds\": %.3f, \"megabytes\": %.1f}",
+                                "\"tests\": %zu, \"seconds\": %.3f, \"megabytes\": %.1f, "
+                                "\"total_seconds\": %.3f}",
                                 one->language->title, puzsim_verdict_name(one->verdict),
-                                one->passed, tests, one->slowest, one->megabytes);
+                                one->passed, tests, one->slowest, one->megabytes, one->spent);
         }
     }
     puzsim_write_text(out, "\n]\n");

@@ -3,7 +3,7 @@
 #include "judge/compare.h"
 #include "judge/hints.h"
 
-#include <math.h>
+#include <float.h>
 #include <stdlib.h>
 
 enum { SHOWN_LINES = 60, SHOWN_COLUMNS = 400, LONGEST_PRINTF = 3000 };
@@ -136,9 +136,10 @@ static void write_limits(puzsim_writer *out, const puzsim_program *program,
     const bool more_time = judging->seconds == 0 && program->limits.seconds > problem->seconds;
     const bool more_memory =
         judging->megabytes == 0 && program->limits.megabytes > problem->megabytes;
-    puzsim_write_format(
-        out, isinf(program->limits.seconds) ? "Limits: none on time" : "Limits: %g s of CPU time",
-        program->limits.seconds);
+    puzsim_write_format(out,
+                        program->limits.seconds > DBL_MAX ? "Limits: none on time"
+                                                          : "Limits: %g s of CPU time",
+                        program->limits.seconds);
     if (program->limits.megabytes > 0)
         puzsim_write_format(out, ", %s MB", megabytes.text);
     if (more_time || more_memory)
@@ -214,7 +215,8 @@ void puzsim_report(puzsim_writer *out, const puzsim_program *program,
     if (run->verdict == PUZSIM_ACCEPTED) {
         puzsim_write_format(out, "%zu tests, the slowest in %.3f s", judgement->passed,
                             judgement->slowest);
-        puzsim_write_format(out, isinf(program->limits.seconds) ? "\n" : " of the %g s allowed\n",
+        puzsim_write_format(out,
+                            program->limits.seconds > DBL_MAX ? "\n" : " of the %g s allowed\n",
                             program->limits.seconds);
         write_limits(out, program, judgement);
     } else if (run->verdict == PUZSIM_COMPILE_ERROR) {

@@ -5,11 +5,13 @@ Arguments pick sections by name. PUZSIM_PEERS names a folder where the npm peers
 """
 
 import filecmp
+import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import workloads
@@ -144,6 +146,27 @@ def bounds():
         )
 
 
+def grading():
+    """Grading 30 submissions in the sandbox, beside their own compilers and programs"""
+    solutions = ROOT / "tests" / "cases" / "solutions"
+    for index in range(30):
+        name = ["gears.c", "gears.py", "gears.java"][index % 3]
+        mistake = {0: ("!=", "=="), 1: ("(", "((")}.get(index % 10, ("", ""))
+        path = SCRATCH / "class" / f"student {index}" / name
+        path.parent.mkdir(parents=True)
+        path.write_text((solutions / name).read_text().replace(*mistake))
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})  # so that a JVM's threads cannot hide our time
+    start = time.monotonic()
+    words = "grade", "gears", SCRATCH / "class", "--json", SCRATCH / "grades.json"
+    summary = answer(*words, timeout=1800).splitlines()[-1]
+    clock = time.monotonic() - start
+    os.sched_setaffinity(0, cores)
+    theirs = sum(row["total_seconds"] for row in json.loads(words[-1].read_text()))
+    print(f"  {summary} {clock:.1f} s on the clock, and {theirs:.1f} s of their own CPU time:")
+    print(f"  {clock / theirs - 1:+.1%}")
+
+
 def notation():
     """Parsing and applying algorithms"""
     for size in 3, 7:
@@ -185,7 +208,7 @@ def solver():
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with FOLDER:
-        for section in race, turns, growth, gears, bounds, notation, solver:
+        for section in race, turns, growth, gears, bounds, grading, notation, solver:
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(section.__doc__)
                 section()

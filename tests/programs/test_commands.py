@@ -180,7 +180,7 @@ class Commands(TestCase):
         hint = succeed(EXAMPLES / "api-game", stdin="?\n").splitlines()[-8]
         played = succeed(EXAMPLES / "api-game", stdin=f"9+\n{hint}\n")
         self.assertIn("expected a gear from 1 to 4", played)
-        self.assertTrue(played.endswith(f"Solved in {len(hint.split())} turns.\n"))
+        self.assertEqual(played.splitlines()[-1].split("> ")[-1], f"Solved in {len(hint.split())} turns.")
         self.assertLess((ROOT / "examples/api/game.c").read_text().count("\n"), 60)
 
     def test_each_puzzle_has_a_well_formed_svg(self):

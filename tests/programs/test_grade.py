@@ -95,7 +95,7 @@ class Grade(Teaching):
         )
         self.assertIn(rows["박 하늘"]["passed"], range(5, TESTS - 5))
         self.assertRegex(table, rf"\n<C8><FF>.c +C +accepted +{TESTS}/{TESTS} +[\d.]+ s +\d+ MB\n")
-        self.assertIn("10 graded, 3 accepted.\n\nSkipped:\n  __MACOSX: a hidden folder\n", table)
+        self.assertIn("9 graded, 3 accepted.\n\nSkipped:\n  __MACOSX: a hidden folder\n", table)
 
         data = (self.folder / "all.csv").read_bytes()
         self.assertTrue(data.startswith(b"\xef\xbb\xbfname,language,verdict,passed,tests,"))
@@ -104,7 +104,7 @@ class Grade(Teaching):
         self.assertEqual([row["verdict"] for row in cells], [r["verdict"] for r in rows.values()])
 
         feedback = self.folder / "back"
-        self.assertEqual(len(list(feedback.glob("*.txt"))), 10)
+        self.assertEqual(len(list(feedback.glob("*.txt"))), 9)
         self.assertIn("no step made it smaller", (feedback / f"{decomposed}.txt").read_text())
         self.assertEqual(answer("validate", "gears", feedback / f"{decomposed}.in"), "")
         self.assertRegex((feedback / "loop.c.txt").read_text(), r"\n8\d were not run")

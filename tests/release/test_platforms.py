@@ -1,44 +1,12 @@
-"""Other processors under qemu-user, and Windows as far as compiling. Neither needs CMocka."""
+"""Other processors under qemu-user, and other C libraries. None of this needs CMocka."""
 
 import re
 
-from harness import EXAMPLES, FORMATS, ROOT, TestCase, answer, succeed
-
-CROSS_FILE = """
-[binaries]
-c = '{triple}-gcc'
-ar = '{triple}-ar'
-strip = '{triple}-strip'
-[built-in options]
-c_link_args = ['-static']
-[host_machine]
-system = '{system}'
-cpu_family = '{family}'
-cpu = '{family}'
-endian = '{endian}'
-"""
+from cross import CROSS_FILE, CrossBuilding
+from harness import EXAMPLES, FORMATS, ROOT, answer, succeed
 
 
-class Platforms(TestCase):
-    def cross_build(self, triple, family, *options, system="linux", endian="little"):
-        folder = self.scratch / f"{triple}-{len(options)}"
-        description = self.scratch / f"{triple}.ini"
-        description.write_text(
-            CROSS_FILE.format(triple=triple, family=family, system=system, endian=endian)
-        )
-        succeed(
-            "meson",
-            "setup",
-            folder,
-            ROOT,
-            f"--cross-file={description}",
-            "-Dtests=disabled",
-            "-Dwerror=true",
-            *options,
-        )
-        succeed("ninja", "-C", folder, timeout=900)
-        return folder / "examples"
-
+class Platforms(CrossBuilding):
     def assert_same_as_here(self, emulator, examples):
         def same(*words, stdin=""):
             expected = answer(*words, stdin=stdin)
@@ -100,9 +68,3 @@ class Platforms(TestCase):
         self.assertIn(b"libpuzsim-1.dll", (build / "arcade.exe").read_bytes())
         config = (prefix / "lib/cmake/puzsim/puzsim-config.cmake").read_text()
         self.assertTrue((prefix / "lib" / re.search(r'"(.*\.dll)"', config)[1]).is_file())
-
-    def test_windows(self):
-        examples = self.cross_build("x86_64-w64-mingw32", "x86_64", system="windows")
-        self.assertTrue((examples.parent / "lib" / "libpuzsim.a").is_file())
-        for name in FORMATS:
-            self.assertEqual((examples / f"{name}.exe").read_bytes()[:2], b"MZ")

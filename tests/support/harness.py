@@ -57,6 +57,8 @@ def wait_until(condition):
 
 def on_terminal(*command, env=None, columns=80):
     """Runs a command on a terminal, and returns all that it showed there."""
+    if os.environ.get("PUZSIM_UNDER_WINE"):
+        raise unittest.SkipTest("Wine redraws what a console shows")
     near, far = os.openpty()
     succeed("sh", "-c", f"stty cols {columns} <{os.ttyname(far)}")
     env = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **(env or {})}

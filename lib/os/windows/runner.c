@@ -67,6 +67,15 @@ static double megabytes_of(HANDLE process, bool at_peak)
     return (double)(at_peak ? memory.PeakWorkingSetSize : memory.WorkingSetSize) / (1 << 20);
 }
 
+static double seconds_of(HANDLE thread)
+{
+    FILETIME made, ended, times[2] = {{0}};
+    GetThreadTimes(thread, &made, &ended, &times[0], &times[1]);
+    return (((double)times[0].dwHighDateTime + times[1].dwHighDateTime) * 0x1p32 +
+            times[0].dwLowDateTime + times[1].dwLowDateTime) /
+           1e7;
+}
+
 static puzsim_usage usage_of(const watch *watched)
 {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = {0};
@@ -91,6 +100,8 @@ static puzsim_usage usage_of(const watch *watched)
     }
     double peak = megabytes_of(watched->process.hProcess, true);
     usage.megabytes = peak > usage.megabytes ? peak : usage.megabytes;
+    double first_thread = seconds_of(watched->process.hThread); /* Wine's jobs count no time */
+    usage.seconds = first_thread > usage.seconds ? first_thread : usage.seconds;
     return usage;
 }
 
