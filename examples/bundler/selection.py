@@ -36,7 +36,7 @@ class Selection:
             taken = taken | own
 
     def short_names(self, taken: set[str]) -> dict[str, str]:
-        """The names that only the library sees get a shorter prefix, to save a tenth of the size."""
+        """The names that only the library sees get a shorter prefix, saving a tenth of the size."""
         private = {name for each in self.kept for name in each.defines if is_shared(name)}
         public = (each for each in self.library.find(private) if "include/" in each.file.name)
         private.difference_update(taken, *(each.defines for each in public))
@@ -61,8 +61,9 @@ class Selection:
     def spell(self, declaration: Declaration) -> str:
         text, renamed = declaration.text, self.renamed[declaration.file]
         for name in reversed(list(names_in(text))):
-            spelling = renamed.get(name[0]) or self.shortened.get(name[0], name[0])
-            text = text[:name.start()] + spelling + text[name.end():]
+            word, (start, end) = name.group(), name.span()
+            spelling = renamed[word] if word in renamed else self.shortened.get(word, word)
+            text = text[:start] + spelling + text[end:]
         return compact(text)
 
     def body(self, file: File) -> str:

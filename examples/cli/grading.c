@@ -74,7 +74,10 @@ static int grade(const invocation *call, terms *agreed, puzsim_class *group, siz
     puzsim_write_table(call->out, group, puzsim_suite_size(&agreed->suite));
     int code = conclude(call, PUZSIM_OK, NULL);
     if (sources == 0)
-        return misuse(call, "%.150s holds no source file to grade", call->operands[1]);
+        return misuse(call,
+                      "nothing in %.120s can be graded; name the folder that has a file or a "
+                      "subfolder for each student",
+                      call->operands[1]);
     status = write_files(call, agreed, group, false, &error);
     return status == PUZSIM_OK ? code : cannot_judge(call, status, &error);
 }

@@ -68,9 +68,15 @@ static int judge(const invocation *call, const terms *agreed)
         program.entry = (puzsim_entry){
             .command = words,
             .language = agreed->language ? agreed->language : puzsim_language_of_command(words)};
-    else if (!puzsim_exists(words[0]))
+    if (!language && !words[1] && puzsim_is_regular(words[0]) && !puzsim_is_executable(words[0]) &&
+        !*puzsim_find_program(words[0]).text)
+        status = puzsim_fail(&error, PUZSIM_ERROR_READ,
+                             "%.120s is neither executable nor a source file of a known language; "
+                             "--language names one",
+                             words[0]);
+    else if (language && !puzsim_exists(words[0]))
         status = puzsim_fail(&error, PUZSIM_ERROR_READ, "there is no file %.150s", words[0]);
-    else
+    else if (language)
         status = puzsim_toolchain_find(language, &toolchain, &error);
     if (status == PUZSIM_OK)
         status = puzsim_judge(&program, &judgement, &error);

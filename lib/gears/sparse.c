@@ -68,8 +68,8 @@ static bool keep_if_new(sparse_search *sparse, size_t parent, size_t turn)
         if (memcmp(train_at(sparse, known - 1), train_at(sparse, sparse->count), sparse->gears) ==
             0)
             return false;
-    sparse->states[sparse->count].parent = (uint32_t)parent;
-    sparse->states[sparse->count].turn = (uint32_t)turn;
+    sparse->states[sparse->count] =
+        (reached_state){.parent = (uint32_t)parent, .turn = (uint32_t)turn};
     file_state(sparse, bucket, sparse->count++);
     return true;
 }

@@ -64,9 +64,11 @@ static void add_folder(search *state, const char *folder, char *const files[], s
         : sources == 0 ? "no source file in the folder"
                        : "several source files, and not just one named Main or Solution");
     for (size_t i = 0; i < count; i++)
-        if (files[i] != chosen && (chosen || *fault_of(files[i])))
+        if (files[i] != chosen)
             add(state, files[i], files[i],
-                *fault_of(files[i]) ? fault_of(files[i]) : "another file of this folder is graded");
+                *fault_of(files[i]) ? fault_of(files[i])
+                : chosen            ? "another file of this folder is graded"
+                                    : "one of several source files");
 }
 
 static void add_entry(search *state, const char *path)

@@ -1,6 +1,6 @@
 #include "judge/export.h"
 
-#include "os/files.h"
+#include "os/folders.h"
 #include "practice/describe.h"
 
 #include <puzsim/random.h>
@@ -105,6 +105,26 @@ static puzsim_status put_package(puzsim_export *job, puzsim_error *error)
     return status;
 }
 
+/* A judge takes all that is in a package, so an earlier export's tests go. Others' files stay. */
+static void remove_old_tests(const puzsim_export *job)
+{
+    puzsim_words paths = {0};
+    puzsim_list_folder(puzsim_path_of("%s/data/secret", job->folder).text, &paths, NULL);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *name = puzsim_file_name(paths.items[i]), *extension = puzsim_extension(name);
+        const size_t digits = strspn(name, "0123456789");
+        bool is_old = digits == 3 && name[digits] == '-' &&
+                      (strcmp(extension, ".in") == 0 || strcmp(extension, ".ans") == 0);
+        for (size_t test = 1; is_old && test < puzsim_suite_size(job->suite); test++)
+            is_old = strcmp(name, puzsim_path_of("%s%s", puzsim_suite_test(job->suite, test)->name,
+                                                 extension)
+                                      .text) != 0;
+        if (is_old)
+            puzsim_outputs_remove(&job->outputs, paths.items[i]);
+    }
+    puzsim_words_free(&paths);
+}
+
 puzsim_status puzsim_export_write(puzsim_export *job, puzsim_error *error)
 {
     const bool is_package = job->layout == PUZSIM_PACKAGE;
@@ -118,5 +138,8 @@ puzsim_status puzsim_export_write(puzsim_export *job, puzsim_error *error)
         status = put(job, puzsim_path_of("%s%s.%s", place, test->name, i % 2 ? answers : "in").text,
                      i % 2 ? &test->answer : &test->input, error);
     }
-    return puzsim_outputs_finish(&job->outputs, status, error);
+    status = puzsim_outputs_finish(&job->outputs, status, error);
+    if (status == PUZSIM_OK && is_package && job->overwrites)
+        remove_old_tests(job);
+    return status;
 }

@@ -147,10 +147,12 @@ puzsim_status puzsim_write_feedback(const puzsim_class *group, const char *folde
     for (size_t i = 0; status == PUZSIM_OK && i < 2 * puzsim_class_size(group); i++) {
         const puzsim_submission *submission = puzsim_submission_at(group, i / 2);
         const puzsim_bytes *text = i % 2 ? &submission->failing_input : &submission->report;
-        const puzsim_path name = feedback_name(group, i / 2, i % 2 ? ".in" : ".txt");
+        const puzsim_path path = puzsim_path_of(
+            "%s/%s", folder, feedback_name(group, i / 2, i % 2 ? ".in" : ".txt").text);
         if (text->length > 0)
-            status = puzsim_outputs_write(outputs, puzsim_path_of("%s/%s", folder, name.text).text,
-                                          text, error);
+            status = puzsim_outputs_write(outputs, path.text, text, error);
+        else if (submission->report.length > 0)
+            puzsim_outputs_remove(outputs, path.text);
     }
     return status;
 }

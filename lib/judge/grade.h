@@ -12,7 +12,7 @@
 puzsim_status puzsim_grade(puzsim_class *group, const puzsim_judging *judging, size_t jobs,
                            bool with_feedback, puzsim_error *error);
 
-/* Writes NAME.txt for each who was graded, and NAME.in for each who failed a test. */
+/* Writes NAME.txt for each who was graded, and NAME.in for just those who failed a test. */
 puzsim_status puzsim_write_feedback(const puzsim_class *group, const char *folder,
                                     puzsim_outputs *outputs, puzsim_error *error);
 

@@ -11,9 +11,10 @@ static const struct {
     {"RecursionError",
      "Python stops recursion at a depth of 1000, here as on a judge. If yours is meant to go\n"
      "deeper, start with 'import sys' and 'sys.setrecursionlimit(10**6)'."},
-    {"EOFError", "The program read past the end of the input, so it expects another layout."},
+    {"scanf_s", "only Visual Studio has scanf_s; a judge does not. Use scanf."},
+    {"EOFError", "the program read past the end of the input, so it expects another layout."},
     {"NoSuchElementException",
-     "If a Scanner threw this, the program read past the end of the input, or made two Scanners."},
+     "if a Scanner threw this, the program read past the end of the input, or made two Scanners."},
 };
 
 static bool is_in_path(char byte)
@@ -42,18 +43,18 @@ static puzsim_path data_file_in(const char *text)
 static void write_input_hint(puzsim_writer *out, const puzsim_program *program,
                              const puzsim_run *run)
 {
-    const char *given = program->judging->input_file;
     const bool missed = strstr(run->errors, "No such file") || strstr(run->errors, "ENOENT") ||
                         strstr(run->errors, "FileNotFound") || strstr(run->errors, "NoSuchFile") ||
                         strstr(run->errors, "no such file");
-    puzsim_path file = data_file_in(missed ? run->errors : NULL);
-    if (*file.text)
+    const bool has_other_cause = *run->errors && run->verdict == PUZSIM_RUNTIME_ERROR;
+    const puzsim_path unopened = data_file_in(missed ? run->errors : NULL);
+    const puzsim_path file = *unopened.text ? unopened : data_file_in(program->source.text.data);
+    if (*unopened.text)
         puzsim_write_format(out, "\nHint: the program failed to open %s.\n", file.text);
-    else if (!run->read_input && !given)
+    else if (!run->read_input && !program->judging->input_file && (*file.text || !has_other_cause))
         puzsim_write_text(out, "\nHint: the program never read standard input.\n");
     else
         return;
-    file = *file.text ? file : data_file_in(program->source.text.data);
     if (*file.text || run->verdict != PUZSIM_TIME_LIMIT)
         puzsim_write_format(out,
                             "A judge gives each test on standard input. To have it in a file too, "
@@ -61,11 +62,14 @@ static void write_input_hint(puzsim_writer *out, const puzsim_program *program,
                             *file.text && *file.text != '/' ? file.text : "input.txt");
 }
 
-static void write_output_hint(puzsim_writer *out, const puzsim_bytes *answer,
-                              const puzsim_bytes *output)
+static void write_output_hint(puzsim_writer *out, const puzsim_bytes *answer, const puzsim_run *run)
 {
+    const puzsim_bytes *output = &run->output;
     puzsim_text extra = puzsim_extra_text(answer, output);
-    if (puzsim_lacks_only_labels(answer, output))
+    if (output->length == 0 && run->read_input)
+        puzsim_write_text(
+            out, "\nHint: a judge takes the answer from standard output, not from a file.\n");
+    else if (puzsim_lacks_only_labels(answer, output))
         puzsim_write_text(out, "\nHint: the numbers are right, but each line must start with its "
                                "case, as in \"#1\".\n");
     else if (extra.length > 0)
@@ -93,12 +97,13 @@ void puzsim_write_hints(puzsim_writer *out, const puzsim_program *program,
         puzsim_write_format(out, "\n%s\n", script);
         return;
     }
-    write_input_hint(out, program, run);
+    if (run->verdict != PUZSIM_COMPILE_ERROR)
+        write_input_hint(out, program, run);
     for (size_t i = 0; i < sizeof signs_in_errors / sizeof *signs_in_errors; i++)
         if (strstr(run->errors, signs_in_errors[i].sign))
             puzsim_write_format(out, "\nHint: %s\n", signs_in_errors[i].hint);
     if (run->verdict == PUZSIM_WRONG_ANSWER)
-        write_output_hint(out, &judgement->test.answer, &run->output);
+        write_output_hint(out, &judgement->test.answer, run);
     if (run->verdict == PUZSIM_MEMORY_LIMIT)
         puzsim_write_text(out,
                           "\nHint: the stack counts too, so endless recursion ends this way.\n");

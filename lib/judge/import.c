@@ -51,7 +51,7 @@ static puzsim_status check_answer(const puzsim_test *test, const char *path, puz
 {
     puzsim_bytes text = {0};
     puzsim_status status = read_whole(path, &text, error);
-    if (status == PUZSIM_OK && memchr(text.data, 0, text.length))
+    if (text.length > 0 && memchr(text.data, 0, text.length))
         status = puzsim_fail(error, PUZSIM_ERROR_SYNTAX, "it looks like UTF-16; save it as UTF-8");
     for (size_t at = 0; at < text.length; at++)
         memset(text.data + at, ' ', puzsim_space_length(text.data + at, text.length - at));

@@ -65,6 +65,20 @@ static bool runs_in_folder(const puzsim_program *program)
     return program->entry.path || program->judging->input_file || program->judging->hidden;
 }
 
+/* `java Main` names no file, but takes its classes from the folder where it was typed. */
+static void add_classes(puzsim_words *command, puzsim_words *shown)
+{
+    const puzsim_path folder = puzsim_resolve(".");
+    puzsim_words files = {0};
+    puzsim_words_add(command, "-cp");
+    puzsim_words_add(command, "%s", folder.text);
+    puzsim_list_folder(folder.text, &files, NULL);
+    for (size_t i = 0; i < files.count; i++)
+        if (strcmp(puzsim_extension(files.items[i]), ".class") == 0)
+            puzsim_words_add(shown, "%s", files.items[i]);
+    puzsim_words_free(&files);
+}
+
 /* In another folder, a command's words must still lead to the files that they name. */
 static void adapt_command(puzsim_program *program, puzsim_words *shown)
 {
@@ -85,10 +99,8 @@ static void adapt_command(puzsim_program *program, puzsim_words *shown)
     add_tool(program, &program->command, tool.text, shown);
     if (is_runtime)
         add_filled(program, &program->command, language->stack);
-    if (is_runtime && moves && language->names_file_by_class) {
-        puzsim_words_add(&program->command, "-cp");
-        puzsim_words_add(&program->command, "%s", puzsim_resolve(".").text);
-    }
+    if (is_runtime && moves && language->names_file_by_class)
+        add_classes(&program->command, shown);
     while (*++word) {
         bool is_path =
             moves && puzsim_exists(*word) && !(input_file && strcmp(*word, input_file) == 0);

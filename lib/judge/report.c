@@ -168,7 +168,7 @@ static void write_growth(puzsim_writer *out, const puzsim_program *program,
         const size_t length = each->test->input.length;
         if (!each->passed || length > failing)
             continue;
-        if (length >= least) {
+        if (count > 0 && length >= least) {
             rows[count - 1] = each->seconds > rows[count - 1]->seconds ? each : rows[count - 1];
         } else if (count < GROWTH_ROWS) {
             rows[count++] = each;
@@ -225,6 +225,7 @@ void puzsim_report(puzsim_writer *out, const puzsim_program *program,
                             program->entry.language->title);
         write_errors(out, NULL, program, run->errors,
                      length < PUZSIM_KEPT_ERRORS ? length : PUZSIM_KEPT_ERRORS / 2);
+        puzsim_write_hints(out, program, judgement);
     } else {
         write_failure(out, program, judgement);
         write_how_to_explain(out, puzsim_problem_name(program->judging->suite->problem),

@@ -24,14 +24,12 @@ static puzsim_text next_java_token(const char *at)
 {
     static const char *const skipped[][2] = {
         {"//", "\n"}, {"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"\"", "\""}, {"'", "'"}};
-    for (const char *before = NULL; at != before;) {
-        before = at;
+    for (size_t i = 0; i < sizeof skipped / sizeof *skipped;) {
         at += strspn(at, " \t\r\n\f");
-        for (size_t i = 0; i < sizeof skipped / sizeof *skipped; i++)
-            if (strncmp(at, skipped[i][0], strlen(skipped[i][0])) == 0) {
-                at = past(at + strlen(skipped[i][0]), skipped[i][1], *at != '/');
-                break;
-            }
+        bool opens = strncmp(at, skipped[i][0], strlen(skipped[i][0])) == 0;
+        if (opens)
+            at = past(at + strlen(skipped[i][0]), skipped[i][1], *at != '/');
+        i = opens ? 0 : i + 1;
     }
     size_t length = *at != '\0';
     while (is_in_name(*at) && is_in_name(at[length]))

@@ -22,7 +22,7 @@ puzsim_status puzsim_list_folder(const char *folder, puzsim_words *paths, puzsim
 bool puzsim_is_hidden(const char *path)
 {
     const char *name = puzsim_file_name(path);
-    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0 || strcmp(name, "CMakeFiles") == 0;
 }
 
 puzsim_status puzsim_list_files(const char *folder, puzsim_words *paths, puzsim_error *error)

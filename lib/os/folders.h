@@ -12,7 +12,7 @@ puzsim_status puzsim_list_folder(const char *folder, puzsim_words *paths, puzsim
  */
 puzsim_status puzsim_list_files(const char *folder, puzsim_words *paths, puzsim_error *error);
 
-/* Whether a path is one that people do not see as theirs: .git, .DS_Store, __MACOSX. */
+/* Whether a path is one that people do not see as theirs: .git, __MACOSX, CMakeFiles. */
 bool puzsim_is_hidden(const char *path);
 
 /* Removes a file, or a folder with all in it, as far as it can. Links are not followed. */

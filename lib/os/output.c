@@ -113,6 +113,12 @@ puzsim_status puzsim_outputs_write(puzsim_outputs *outputs, const char *path,
                : status;
 }
 
+void puzsim_outputs_remove(const puzsim_outputs *outputs, const char *path)
+{
+    if (puzsim_is_regular(path) && puzsim_outputs_check(outputs, path, NULL) == PUZSIM_OK)
+        unlink(path);
+}
+
 puzsim_status puzsim_outputs_finish(puzsim_outputs *outputs, puzsim_status status,
                                     puzsim_error *error)
 {

@@ -26,6 +26,9 @@ puzsim_status puzsim_outputs_open(puzsim_outputs *outputs, const char *path, puz
 puzsim_status puzsim_outputs_write(puzsim_outputs *outputs, const char *path,
                                    const puzsim_bytes *text, puzsim_error *error);
 
+/* Removes a file that an earlier run wrote and this one has outdated, unless it is an input. */
+void puzsim_outputs_remove(const puzsim_outputs *outputs, const char *path);
+
 /* Puts all the files in their places if `status` is PUZSIM_OK, and else drops them. */
 puzsim_status puzsim_outputs_finish(puzsim_outputs *outputs, puzsim_status status,
                                     puzsim_error *error);

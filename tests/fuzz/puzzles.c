@@ -40,20 +40,20 @@ static void check_gears(const char *text, size_t length, puzsim_sink nowhere)
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
     puzsim_buffer unread = {0};
     puzsim_sink nowhere = puzsim_sink_buffer(&unread);
     puzsim_error error;
-    if (length >= ROOM)
+    if (size >= ROOM)
         return 0;
-    check_gears(text, length, nowhere);
+    check_gears(text, size, nowhere);
 
     char cells[2][ROOM];
     puzsim_chessboard_size board, again;
-    if (accepted(puzsim_chessboard_parse(text, length, cells[0], length, &board, &error), &error,
-                 length)) {
+    if (accepted(puzsim_chessboard_parse(text, size, cells[0], size, &board, &error), &error,
+                 size)) {
         size_t size = puzsim_chessboard_print(cells[0], board, printed, sizeof printed);
         require(puzsim_chessboard_parse(printed, size, cells[1], ROOM, &again, NULL) == PUZSIM_OK);
         require(again.width == board.width &&
@@ -62,11 +62,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
                 PUZSIM_OK);
     }
     uint64_t first, last;
-    if (accepted(puzsim_pagedigits_parse(text, length, &first, &last, &error), &error, length))
+    if (accepted(puzsim_pagedigits_parse(text, size, &first, &last, &error), &error, size))
         require(first <= last);
     size_t width;
-    if (accepted(puzsim_segcounter_parse(text, length, cells[0], length + 1, &width, &error),
-                 &error, length))
+    if (accepted(puzsim_segcounter_parse(text, size, cells[0], size + 1, &width, &error), &error,
+                 size))
         require(puzsim_draw_segcounter(NULL, cells[0], width, NULL, PUZSIM_DRAW_SVG, nowhere) ==
                 PUZSIM_OK);
     return 0;

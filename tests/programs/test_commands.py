@@ -151,7 +151,10 @@ class Commands(TestCase):
                 ("solve", train, "--to", train, ""),
             ]
         )
-        self.assertEqual(answer("gears", "turn", "-", "2-", stdin=train), answer("gears", "turn", train, "-", stdin="2-"))
+        self.assertEqual(
+            answer("gears", "turn", "-", "2-", stdin=train),
+            answer("gears", "turn", train, "-", stdin="2-"),
+        )
         self.assertIn("anticlockwise", answer("gears", "show", train, "1+"))
         long_train, target = answer("gears", "scramble", "--gears=17", "--seed=1").splitlines()
         self.assert_refusals(
@@ -163,12 +166,20 @@ class Commands(TestCase):
                 ("solve", train, "--to", "1???????", 1, "has 3 gears, but --to has 1"),
                 ("solve", train, "--to", "x", 1, "--to: line 1, column 1"),
                 ("solve", "01010101 10101010", "--to", "01010101 01010101", 1, "no turns lead"),
-                ("solve", long_train, "--to", " ".join(g[4:] + g[:4] for g in target.split()), "--memory=1", 1, "limit of 1 MB"),
+                (
+                    "solve",
+                    long_train,
+                    "--to",
+                    " ".join(g[4:] + g[:4] for g in target.split()),
+                    "--memory=1",
+                    1,
+                    "limit of 1 MB",
+                ),
             ]
         )
 
     def test_a_scrambles_target_can_be_reached(self):
-        for gears in 1, 2, 4, 6, 9, 17, 300, 5000:
+        for gears in 1, 2, 4, 6, 9, 17, 300, 1500:  # Windows takes a command of 32 KB
             lines = answer("gears", "scramble", "--gears", gears, "--seed", gears)
             self.assertEqual(answer("gears", "scramble", "--gears", gears, "--seed", gears), lines)
             train, target = lines.splitlines()
@@ -180,7 +191,9 @@ class Commands(TestCase):
         hint = succeed(EXAMPLES / "api-game", stdin="?\n").splitlines()[-8]
         played = succeed(EXAMPLES / "api-game", stdin=f"9+\n{hint}\n")
         self.assertIn("expected a gear from 1 to 4", played)
-        self.assertEqual(played.splitlines()[-1].split("> ")[-1], f"Solved in {len(hint.split())} turns.")
+        self.assertEqual(
+            played.splitlines()[-1].split("> ")[-1], f"Solved in {len(hint.split())} turns."
+        )
         self.assertLess((ROOT / "examples/api/game.c").read_text().count("\n"), 60)
 
     def test_each_puzzle_has_a_well_formed_svg(self):

@@ -47,7 +47,7 @@ class Docs(TestCase):
 
     def test_links_lead_somewhere_and_the_readme_lists_each_page(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
             self.assertTrue(page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text(), page)
 

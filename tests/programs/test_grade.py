@@ -32,7 +32,10 @@ class Teaching(TestCase):
         return puzsim(*words, cwd=self.folder, **options)
 
     def needs_sandbox(self):
-        if not shutil.which("bwrap") or run("bwrap", "--unshare-all", "--bind", "/", "/", "true")[0]:
+        if (
+            not shutil.which("bwrap")
+            or run("bwrap", "--unshare-all", "--bind", "/", "/", "true")[0]
+        ):
             self.skipTest("bubblewrap does not run here")
 
 
@@ -58,6 +61,7 @@ class Grade(Teaching):
                 "class/loop.c": "int main() { for (;;); }",
                 "class/flood.c": '#include <stdio.h>\nint main() { for (;;) printf("%999d", 1); }',
                 "class/binary.c": b"\0\1\2",
+                f"class/{decomposed}/build/CMakeFiles/main.c": "",
                 "class/two/a.c": RIGHT,
                 "class/two/b.c": RIGHT,
                 "class/empty/index.html": "",
@@ -85,6 +89,8 @@ class Grade(Teaching):
                 "flood.c": "output limit",
                 "binary.c": "compile error",
                 "two": "several source files, and not just one named Main or Solution",
+                "two/a.c": "one of several source files",
+                "two/b.c": "one of several source files",
                 "empty": "no source file in the folder",
                 "empty/index.html": "not a source file of a known language",
                 "late.zip": "an archive; unpack it first",
@@ -123,6 +129,12 @@ class Grade(Teaching):
         row = self.grade("--no-sandbox", "--time-limit=0.5")[1]["a.c"]
         self.assertGreater(long, 1)
         self.assertEqual((row["verdict"], row["passed"]), ("time limit", TESTS - long))
+
+    def test_grading_again_leaves_no_outdated_failing_input(self):
+        for text, files in ("int main() {}", ["a.c.in", "a.c.txt"]), (RIGHT, ["a.c.txt"]):
+            self.write({"class/a.c": text})
+            self.grade("--no-sandbox", "--feedback=back")
+            self.assertEqual(sorted(os.listdir(self.folder / "back")), files)
 
     def test_progress_shows_on_a_terminal(self):
         self.write({"class/a.c": RIGHT})
@@ -192,9 +204,22 @@ class Sandbox(Teaching):
                 report = self.puzsim("judge", *common, "--sandbox", *words, env=env)[1]
                 self.assertIn("Actual output:\n  scratch\n", report)
             table = self.puzsim("grade", *common, "class", "--feedback=back", env=env)[1]
-        self.assertIn("Actual output:\n  scratch\n", (self.folder / "back/probe.py.txt").read_text())
+        self.assertIn(
+            "Actual output:\n  scratch\n", (self.folder / "back/probe.py.txt").read_text()
+        )
         self.assertRegex(table, "other.c +C +accepted(?s:.*)thief.c +C +compile error")
         self.assertFalse((self.folder / "home/note").exists())
+
+    def test_a_java_command_finds_its_classes(self):
+        self.needs_sandbox()
+        if not shutil.which("javac"):
+            self.skipTest("javac is not installed")
+        self.write(
+            {"A.java": "class A { public static void main(String[] a) { System.exit(7); } }"}
+        )
+        succeed("javac", "A.java", cwd=self.folder)
+        words = "gears", "--sandbox", "--shrink-time=0", "--", "java", "A"
+        self.assertIn("exit code 7", self.puzsim("judge", *words)[1])
 
     def test_only_the_temporary_folder_is_writable(self):
         self.needs_sandbox()
@@ -216,7 +241,10 @@ class Suites(Teaching):
     def test_every_known_mistake_fails_the_suite_of_every_seed(self):
         options = "--time-limit=60", "--shrink-time=0"
         for seed in range(1, 9):
-            for name, mistakes in {**WRONG, "gears-long": WRONG["gears-long"] + ["eight-bits"]}.items():
+            for name, mistakes in {
+                **WRONG,
+                "gears-long": WRONG["gears-long"] + ["eight-bits"],
+            }.items():
                 # The cube's strips fail on its sequences of moves, which no seed changes.
                 for mistake in mistakes[-3:] if name == "cube" else mistakes:
                     words = name, f"--seed={seed}", *options, "--", MISTAKES, name, mistake
@@ -235,7 +263,9 @@ class Suites(Teaching):
         expected = answer("solve", "gears", stdin=text)
         self.write({"own/a/첫째 1.in": "\ufeff" + text.replace("\n", " \r\n"), "own/a/._x.in": "?"})
         self.write({"own/a/첫째 1.out": "\ufeff" + expected.strip(), "own/b.in": GEARS + "1 2 1"})
-        self.assertEqual(self.puzsim("export", "gears", "all", "--tests=own")[1], "Wrote 93 tests.\n")
+        self.assertEqual(
+            self.puzsim("export", "gears", "all", "--tests=own")[1], "Wrote 93 tests.\n"
+        )
         self.assertEqual((self.folder / "all/092-own-1.in").read_text(), text)
         report = self.puzsim("judge", "gears", "--tests=own", "--", EXAMPLES / "gears")[1]
         self.assertRegex(report, "^accepted: 93 tests")
@@ -252,12 +282,22 @@ class Suites(Teaching):
             ".*own/3.out: .*UTF-16.*\n.*4 of the files",
         )
 
+    def test_a_package_that_is_written_again_has_no_old_tests(self):
+        self.puzsim("export", "gears", "old", "--layout=package")
+        self.write({"old/data/secret/mine.in": "7\n"})
+        for folder in "old", "new":
+            self.puzsim("export", "1019", folder, "--layout=package", "--force")
+        old, new = (set(os.listdir(self.folder / name / "data/secret")) for name in ("old", "new"))
+        self.assertEqual(old, new | {"mine.in"})
+
     def test_each_package_holds_a_whole_problem(self):
         for name in FORMATS:
             package = self.folder / name.replace("-", "")
             self.assertNotIn("Note", answer("export", name, package, "--layout=package"))
             limits = re.search(r"memory: (\d+) s, (\d+) MB", answer("describe", name))
-            self.assertIn(f"limits:\n  memory: {limits[2]}\n", (package / "problem.yaml").read_text())
+            self.assertIn(
+                f"limits:\n  memory: {limits[2]}\n", (package / "problem.yaml").read_text()
+            )
             ini = (package / "domjudge-problem.ini").read_text()
             self.assertEqual(ini, f"timelimit = {limits[1]}\n")
             for locale, word in ("en", "Input"), ("ko", "입력"):
@@ -269,7 +309,10 @@ class Suites(Teaching):
             self.assertEqual(solver, (EXAMPLES / f"{name}.single.c").read_text())
             validator = self.folder / "validator"
             succeed("cc", "-std=gnu11", package / "input_validators/validate.c", "-o", validator)
-            (sample,), secret = package.glob("data/sample/*.in"), [*package.glob("data/secret/*.in")]
+            (sample,), secret = (
+                package.glob("data/sample/*.in"),
+                [*package.glob("data/secret/*.in")],
+            )
             self.assertGreater(len(secret), 50)
             for path in sample, *secret:
                 self.assertEqual(run(validator, stdin=path.read_bytes())[0], 42, path)

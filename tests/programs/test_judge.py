@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from harness import BUILD, EXAMPLES, FORMATS, TestCase, answer, on_terminal, puzsim, succeed
-from harness import wait_until
+from harness import ROOT, wait_until
 from mistakes import MISTAKES, SLOW, WRONG
 
 BASELINE = BUILD / "tests" / "baseline"
@@ -74,7 +74,9 @@ class Judge(TestCase):
             self.assertRegex(report, "^time limit: .* 0.2 s\n.*the smallest of the suite")
             self.assertRegex(report, r"with size:\n( +\d+ bytes +[\d.]+ s .*\n)+.* stopped")
         runs = self.scratch / "runs"
-        script = 'read n; [ "$n" -lt 1000 ] || { echo >>"$1"; while :; do :; done; }; echo $n | "$0"'
+        script = (
+            'read n; [ "$n" -lt 1000 ] || { echo >>"$1"; while :; do :; done; }; echo $n | "$0"'
+        )
         command = "sh", "-c", script, EXAMPLES / "pagedigits", runs
         _, text = self.failure("pagedigits", command, "--time-limit", 0.2)
         self.assertEqual(int(text), min(n for n in self.suite("pagedigits", int) if n >= 1000))
@@ -146,11 +148,12 @@ class Judge(TestCase):
             ("gears-batch", '"$0" | cut -d" " -f2', 'as in "#1"'),
             ("gears-batch", '"$0" | tr -d "#"', 'as in "#1"'),
             ("gears", '"$0"; exit 3', "the exit code must be 0"),
+            ("gears", "cat >/dev/null", "not from a file"),
             ("gears", "echo 1", "never read standard input"),
         ]:
             command = "sh", "-c", script, EXAMPLES / name
             self.assertIn(hint, self.failure(name, command, *PATIENT, "--shrink-time=0")[0])
-        for script in "cat >/dev/null; echo 99", "cat /dev/stdin >/dev/null; echo 99":
+        for script in "cat >/dev/null; echo 99", "cat /dev/stdin >/dev/null; echo 99", "no-such":
             self.assertNotIn("Hint", self.failure("gears", ["sh", "-c", script], *PATIENT)[0])
         script = self.scratch / "mine.py"
         for first_line in b"#!/bin/sh\r\n", b"#!/usr/bin/env sh\r\n":
@@ -260,6 +263,7 @@ class Judge(TestCase):
             (["cube", "--", "./no-such-program"], "cannot run ./no-such-program: No such file"),
             (["cube", "--", "mine.py"], "there is no file mine.py"),
             (["cube", "--", "mine.py", "x"], "python3 mine.py"),
+            (["cube", ROOT / "LICENSE"], "--language names one"),
             (["cube", "--language=cobol", "x.c"], 'no language "cobol"'),
             (["cube", "--input-file=../x", "true"], "such as input.txt"),
             (["cube", "--memory-limit=0", "true"], "--memory-limit from 1"),

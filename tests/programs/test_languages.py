@@ -101,6 +101,11 @@ class Languages(TestCase):
         source = self.source("crowd.c", "#include <unistd.h>\n" + crowd)
         self.assertRegex(self.failure("gears", source), "^process limit")
 
+    def test_scanf_s_gets_a_hint(self):
+        self.assertIn(
+            "Use scanf.", self.failure("gears", self.changed("gears.c", "scanf", "scanf_s"))
+        )
+
     def test_python_recursion_gets_a_hint(self):
         source = self.changed("gears-long.py", "10**6", "100")
         self.assertIn("sys.setrecursionlimit", self.failure("gears-long", source).split("Hint")[1])
@@ -108,7 +113,12 @@ class Languages(TestCase):
     def test_a_program_that_reads_a_file_is_told_so_and_can_be_given_it(self):
         opening = 'freopen("res/in.txt", "r", stdin); int k = 0, n'
         for solution, old, new, hint in [
-            ("gears.py", "deque\n", 'deque\ninput = open("res/in.txt").readline\n', "failed to open"),
+            (
+                "gears.py",
+                "deque\n",
+                'deque\ninput = open("res/in.txt").readline\n',
+                "failed to open",
+            ),
             ("gears.c", "int k, n", opening, "never read standard input"),
         ]:
             source = self.changed(solution, old, new)

@@ -40,7 +40,9 @@ class Limits(TestCase):
     def test_turns_that_move_a_whole_long_train_do_not_take_its_length(self):
         """Gear by gear they would pass the cap on processor time many times over."""
         gears = "yes $'10101010\\n01010101' | head -20000000"
-        script = f"{{ echo 20000000; {gears}; echo 999999; yes '777 1' | head -999999; }} | gears-long"
+        script = (
+            f"{{ echo 20000000; {gears}; echo 999999; yes '777 1' | head -999999; }} | gears-long"
+        )
         self.assertEqual(capped(48, script), (0, "10000000\n", ""))
 
     def test_a_search_of_all_states_of_eight_gears_fits_32_megabytes(self):
@@ -102,7 +104,9 @@ class Limits(TestCase):
         self.assertIn("Step 4000000 of 4000000, case 1000000", capped(16, cases)[1])
         moves = "{ echo 1 9000000; yes R+ | head -9000000; } | puzsim explain cube | tail -23"
         self.assertIn("Step 9000002 of 9000002", capped(16, moves)[1])
-        page = "{ echo 1 5000; yes R+ | head -5000; } | puzsim explain cube --all --html /dev/stdout"
+        page = (
+            "{ echo 1 5000; yes R+ | head -5000; } | puzsim explain cube --all --html /dev/stdout"
+        )
         self.assertGreater(int(capped(16, page + " | wc -c")[1]), 32 * 10**6)
 
     def test_validating_stops_at_the_first_fault(self):

@@ -58,8 +58,8 @@ class Outputs(TestCase):
     def test_links_and_permissions_stay_and_streams_are_written_to(self):
         explain = "echo 5 | puzsim explain segcounter --html "
         self.shell(
-            f"echo old >page; chmod 640 page; ln -s page link; ln -s later dangling; {explain} link;"
-            f"{explain} dangling; echo first >log; {explain} /dev/stdout >>log"
+            f"echo old >page; chmod 640 page; ln -s page link; ln -s later dangling;"
+            f"{explain} link; {explain} dangling; echo first >log; {explain} /dev/stdout >>log"
         )
         page = (self.folder / "page").read_text()
         self.assertIn("<svg", page)

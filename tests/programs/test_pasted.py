@@ -46,7 +46,7 @@ class Pasted(TestCase):
         for text, words in [
             ("R U, D", 'a commutator, "[A, B]", or a list'),
             ("[l] U", 'a rotation, "x\'", or a group, "(l)"'),
-            ("R\nr Uw", "warning: line 2, column 1: \"r\" is read as \"Rw\""),
+            ("R\nr Uw", 'warning: line 2, column 1: "r" is read as "Rw"'),
             ("r Uw", "--notation old"),
             ("U:" * 65, "limit of 64"),
         ]:
@@ -86,7 +86,9 @@ class Pasted(TestCase):
                 )
         net = answer("cube", "show", "--size=4", "--colours=kpgyob", "R")
         self.assertIn("colours WRGYOB", puzsim("cube", "apply", "--from", net, "R")[2])
-        twisted = answer("cube", "show", "--from", SOLVED[:7] + "F" + SOLVED[8:19] + "U" + SOLVED[20:])
+        twisted = answer(
+            "cube", "show", "--from", SOLVED[:7] + "F" + SOLVED[8:19] + "U" + SOLVED[20:]
+        )
         self.assertIn("the edge at U8 F2 is flipped", puzsim("cube", "check", stdin=twisted)[2])
 
     def test_another_order_of_faces_is_named_and_taken(self):
@@ -99,7 +101,9 @@ class Pasted(TestCase):
             self.assertEqual(
                 answer("cube", "solve", "--order", order, text), answer("cube", "solve", facelets)
             )
-            self.assertEqual(answer("cube", "apply", "--order", order, "--from", text), facelets + "\n")
+            self.assertEqual(
+                answer("cube", "apply", "--order", order, "--from", text), facelets + "\n"
+            )
         for order in "ULFRB", "ULFRBB", "ULFRBDX":
             self.assertEqual(puzsim("cube", "check", "--order", order, SOLVED)[0], 2)
 

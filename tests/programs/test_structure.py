@@ -83,7 +83,9 @@ class Structure(TestCase):
         }
         self.assertTrue(list(TopologicalSorter(includes).static_order()))
         objects = [*BUILD.glob("lib/libpuzsim.a.p/*.o"), *BUILD.glob("examples/lib*.p/*.o")]
-        homes = {name: path for path in objects for name, kind, _ in symbols(path) if kind.isupper()}
+        homes = {
+            name: path for path in objects for name, kind, _ in symbols(path) if kind.isupper()
+        }
         calls = {
             path: {homes[name] for name in succeed("nm", "-u", path).split() if name in homes}
             for path in objects
@@ -119,7 +121,9 @@ class Structure(TestCase):
                 self.assertNotIn("inttypes.h", text, path)
 
     def test_libc_alone_links_every_public_call(self):
-        wanted = [f"-Wl,-u,{name}" for name in (ROOT / "tests/public-symbols.txt").read_text().split()]
+        wanted = [
+            f"-Wl,-u,{name}" for name in (ROOT / "tests/public-symbols.txt").read_text().split()
+        ]
         program, source = self.scratch / "alone", ROOT / "tests" / "consumers" / "arcade.c"
         libraries = BUILD / "lib" / "libpuzsim.a", "-nodefaultlibs", "-lc"
         succeed("cc", f"-I{ROOT}/include", source, *wanted, *libraries, "-o", program)

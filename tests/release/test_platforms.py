@@ -45,7 +45,9 @@ class Platforms(CrossBuilding):
 
     def test_messages_are_whole_on_arm_newlib(self):
         description, folder = self.scratch / "newlib.ini", self.scratch / "newlib"
-        settings = CROSS_FILE.format(triple="arm-none-eabi", system="none", family="arm", endian="little")
+        settings = CROSS_FILE.format(
+            triple="arm-none-eabi", system="none", family="arm", endian="little"
+        )
         description.write_text(settings.replace("-static", "--specs=nosys.specs"))
         options = "-Dtests=disabled", "-Dexamples=disabled", "-Dwerror=true"
         succeed("meson", "setup", folder, ROOT, f"--cross-file={description}", *options)

@@ -43,7 +43,9 @@ class Windows(CrossBuilding):
 
     def test_the_command_needs_no_dll_but_the_systems(self):
         headers = succeed("x86_64-w64-mingw32-objdump", "-p", self.built / "puzsim.exe")
-        self.assertEqual(set(re.findall(r"DLL Name: (\S+)", headers)), {"KERNEL32.dll", "msvcrt.dll"})
+        self.assertEqual(
+            set(re.findall(r"DLL Name: (\S+)", headers)), {"KERNEL32.dll", "msvcrt.dll"}
+        )
 
     def test_the_tests_of_the_command_and_the_solvers(self):
         wrappers = self.scratch / "wrapped" / "examples"
@@ -57,18 +59,29 @@ class Windows(CrossBuilding):
             script = ROOT / "tests" / "programs" / f"test_{name}.py"
             succeed(sys.executable, ROOT / "tests/support/harness.py", script, env=env, timeout=900)
         for name in FORMATS:
-            self.assert_cases(name, "env", *(f"{key}={self.env[key]}" for key in WINE), wrappers / name)
+            self.assert_cases(
+                name, "env", *(f"{key}={self.env[key]}" for key in WINE), wrappers / name
+            )
 
     def test_files_with_korean_names(self):
-        self.assertEqual(self.puzsim("describe", "큐빙", "--locale=ko")[1], answer("describe", "큐빙", "--locale=ko"))
+        self.assertEqual(
+            self.puzsim("describe", "큐빙", "--locale=ko")[1],
+            answer("describe", "큐빙", "--locale=ko"),
+        )
         for force in [], ["--force"]:
-            self.assertEqual(self.puzsim("export", "1018", "시험\\판", "--layout=package", *force)[0], 0)
+            self.assertEqual(
+                self.puzsim("export", "1018", "시험\\판", "--layout=package", *force)[0], 0
+            )
         test = "시험/판/data/sample/001-example.in"
         self.assertEqual(self.puzsim("validate", "1018", test)[0], 0)
-        self.assertEqual(self.puzsim("explain", "1018", test)[1], answer("explain", "1018", self.scratch / test))
+        self.assertEqual(
+            self.puzsim("explain", "1018", test)[1], answer("explain", "1018", self.scratch / test)
+        )
         self.assertEqual(self.puzsim("explain", "1018", test, "--html", "쪽.html")[0], 0)
         self.assertIn("<svg", (self.scratch / "쪽.html").read_text())
-        self.assertIn("not overwritten", self.puzsim("explain", "1018", test, "--html", test.upper())[2])
+        self.assertIn(
+            "not overwritten", self.puzsim("explain", "1018", test, "--html", test.upper())[2]
+        )
 
     def test_each_verdict(self):
         self.assertRegex(self.puzsim("judge", "gears", self.built / "gears.exe")[1], "^accepted")
@@ -97,7 +110,10 @@ class Windows(CrossBuilding):
         (self.scratch / "반" / "홍 길동").mkdir(parents=True)
         (self.scratch / "반/홍 길동/과제.c").write_text(f"Z:{self.built}/gears.exe")
         (self.scratch / "반/틀림.c").write_text("?")
-        self.assertIn("틀림.c -o Main.exe -lm -static -Wl,--stack,536870912", self.puzsim("judge", "gears", "반\\틀림.c")[1])
+        self.assertIn(
+            "틀림.c -o Main.exe -lm -static -Wl,--stack,536870912",
+            self.puzsim("judge", "gears", "반\\틀림.c")[1],
+        )
         self.assertRegex(self.puzsim("grade", "gears", "반")[2], "(?s)WSL.*--no-sandbox")
         self.puzsim("grade", "gears", "반", "--no-sandbox", "--jobs=2", "--json=표.json")
         rows = json.loads((self.scratch / "표.json").read_text())

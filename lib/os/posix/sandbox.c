@@ -49,7 +49,8 @@ void puzsim_sandbox_words(const puzsim_sandbox *sandbox, puzsim_words *command)
 
     puzsim_path programs = {"/usr/local/bin:/usr/bin:/bin"};
     for (size_t i = 0; i < sandbox->shown.count; i++)
-        programs = puzsim_path_of("%s/bin:%s", sandbox->shown.items[i], programs.text);
+        if (puzsim_is_folder(sandbox->shown.items[i]))
+            programs = puzsim_path_of("%s/bin:%s", sandbox->shown.items[i], programs.text);
     puzsim_words_split(command,
                        "--clearenv --setenv HOME /tmp --setenv LANG C.UTF-8 --setenv PATH");
     puzsim_words_add(command, "%s", programs.text);

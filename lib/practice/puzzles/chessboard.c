@@ -261,7 +261,7 @@ const puzsim_puzzle puzsim_chessboard_practice = {
                NULL, "rows and columns"},
               {"판의 각 칸은 검은색(B) 또는 흰색(W)이다. 판에서 정사각형 영역 하나를 고르고,\n"
                "그 영역이 체스판 무늬가 되도록 칸을 다시 칠한다. 모서리 칸은 어느 색이어도\n"
-               "된다. 적어도 몇 칸을 다시 칠해야 할까?",
+               "된다. 최소 몇 칸을 다시 칠해야 할까?",
                NULL, "행과 열의 수"}},
     .make = make_board,
     .print = print_board,
