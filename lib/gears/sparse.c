@@ -64,7 +64,8 @@ static puzsim_status make_room(sparse_search *sparse)
 static bool keep_if_new(sparse_search *sparse, size_t parent, size_t turn)
 {
     uint32_t *bucket = bucket_of(sparse, sparse->count);
-    for (uint32_t known = *bucket; known != 0; known = sparse->states[known - 1].chain)
+    for (uint32_t known = *bucket; known != 0 && known <= sparse->count;
+         known = sparse->states[known - 1].chain)
         if (memcmp(train_at(sparse, known - 1), train_at(sparse, sparse->count), sparse->gears) ==
             0)
             return false;

@@ -54,8 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     puzsim_chessboard_size board, again;
     if (accepted(puzsim_chessboard_parse(text, size, cells[0], size, &board, &error), &error,
                  size)) {
-        size_t size = puzsim_chessboard_print(cells[0], board, printed, sizeof printed);
-        require(puzsim_chessboard_parse(printed, size, cells[1], ROOM, &again, NULL) == PUZSIM_OK);
+        size_t length = puzsim_chessboard_print(cells[0], board, printed, sizeof printed);
+        require(puzsim_chessboard_parse(printed, length, cells[1], ROOM, &again, NULL) ==
+                PUZSIM_OK);
         require(again.width == board.width &&
                 memcmp(cells[0], cells[1], board.height * board.width) == 0);
         require(puzsim_draw_chessboard(cells[0], board, NULL, NULL, PUZSIM_DRAW_TEXT, nowhere) ==
