@@ -162,7 +162,7 @@ static bool reap(watch *watched)
     while ((pid = wait4(-1, &status, WNOHANG, &used)) > 0) {
         watched->ended.seconds += (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
                                   (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
-        watched->ended.megabytes = (double)used.ru_maxrss / MAXRSS_PER_MB;
+        watched->ended.megabytes = (double)used.ru_maxrss / (double)MAXRSS_PER_MB;
         puzsim_run_observe(watched->run, watched->child->limits, watched->ended, 0);
         if (pid == watched->pid) {
             note_status(watched->run, status);
@@ -181,7 +181,7 @@ static void follow(watch *watched)
         reap(watched);
         puzsim_run_conclude(run, run->output.length);
         double now = puzsim_now();
-        if (now - sampled >= SAMPLE_MILLISECONDS / 1e3) {
+        if (now - sampled >= (double)SAMPLE_MILLISECONDS / 1e3) {
             puzsim_usage usage = puzsim_descendants_usage();
             usage.seconds += watched->ended.seconds;
             puzsim_run_observe(run, watched->child->limits, usage, now - sampled);

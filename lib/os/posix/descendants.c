@@ -14,7 +14,7 @@ enum { PID = 1, STATE = 3, PARENT, FIRST_TIME = 14, LAST_TIME = 17, THREADS = 20
 
 /* A sandbox's files are in memory. A compiler may leave this much; what is beyond counts as used.
  */
-enum { FREE_FILES_MB = 256 };
+static const double free_files_mb = 256;
 
 typedef struct task {
     long long fields[RESIDENT + 1];
@@ -90,7 +90,7 @@ static double megabytes_of_files(void)
     if (getpid() != 1 || statvfs("/tmp", &files) != 0)
         return 0;
     double used = (double)(files.f_blocks - files.f_bfree) * (double)files.f_frsize / (1 << 20);
-    return used > FREE_FILES_MB ? used - FREE_FILES_MB : 0;
+    return used > free_files_mb ? used - free_files_mb : 0;
 }
 
 puzsim_usage puzsim_descendants_usage(void)
