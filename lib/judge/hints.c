@@ -46,7 +46,8 @@ static void write_input_hint(puzsim_writer *out, const puzsim_program *program,
     const bool missed = strstr(run->errors, "No such file") || strstr(run->errors, "ENOENT") ||
                         strstr(run->errors, "FileNotFound") || strstr(run->errors, "NoSuchFile") ||
                         strstr(run->errors, "no such file");
-    const bool has_other_cause = *run->errors && run->verdict == PUZSIM_RUNTIME_ERROR;
+    const bool has_other_cause =
+        (*run->errors && run->verdict == PUZSIM_RUNTIME_ERROR) || run->verdict > PUZSIM_TIME_LIMIT;
     const puzsim_path unopened = data_file_in(missed ? run->errors : NULL);
     const puzsim_path file = *unopened.text ? unopened : data_file_in(program->source.text.data);
     if (*unopened.text)

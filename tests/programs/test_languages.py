@@ -7,6 +7,8 @@ from harness import CASES, EXAMPLES, TestCase, answer, puzsim
 
 SOLUTIONS = CASES / "solutions"
 HASTY = ("--shrink-time=0",)
+# Meson sets this. It makes malloc touch all that it hands out, and PyPy asks for a gigabyte.
+os.environ.pop("MALLOC_PERTURB_", None)
 
 
 class Languages(TestCase):

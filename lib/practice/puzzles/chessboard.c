@@ -157,8 +157,8 @@ static bool tell_board(puzsim_story *story, puzsim_case *one)
     uint64_t places = (uint64_t)(height - side + 1) * (width - side + 1);
     puzsim_numeral repaints = puzsim_spell(best->repaints);
     if (puzsim_story_step(story,
-                          "The board is %sx%s. It has %s place%s for the %sx%s window, and "
-                          "either\ncolour may go in the window's corner.",
+                          "The board is %sx%s. It has %s place%s for the %sx%s window.\n"
+                          "Either colour may go in the window's corner.",
                           puzsim_spell(height).text, puzsim_spell(width).text,
                           puzsim_spell(places).text, puzsim_plural(places), puzsim_spell(side).text,
                           puzsim_spell(side).text))
