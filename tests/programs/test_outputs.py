@@ -46,7 +46,8 @@ class Outputs(TestCase):
     def test_a_failure_leaves_the_old_files_whole(self):
         self.shell("echo old >page.html; puzsim export gears tests; sed -i 1i- tests/*")
         before = self.contents()
-        full = "trap '' XFSZ; ulimit -f 1; "
+        # The limit would also cut a coverage build's counts short, so those go nowhere.
+        full = "trap '' XFSZ; ulimit -f 1; export GCOV_PREFIX=/dev/null; "
         for script in [
             "echo x | puzsim explain cube --html page.html",
             full + "echo 1 1 R+ | puzsim explain cube --html page.html",
