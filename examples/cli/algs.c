@@ -15,7 +15,7 @@ typedef struct alg_job {
     bool turns_a_cube;
     puzsim_ncube *start, *cube;
     puzsim_palette palette;
-    size_t mirror;
+    size_t mirror, view;
     uint64_t answered, line; /* the line of standard input that is being answered, or 0 */
     puzsim_error error;
 } alg_job;
@@ -150,8 +150,7 @@ puzsim_status print_alg(const invocation *call, const puzsim_alg *alg)
 
 static void perform(alg_job *job, const puzsim_alg *alg)
 {
-    puzsim_ncube_set_stickers(job->cube, puzsim_ncube_stickers(job->start),
-                              puzsim_sticker_count(job->size));
+    memcpy(job->cube->stickers, job->start->stickers, puzsim_sticker_count(job->size));
     puzsim_ncube_apply_alg(job->cube, alg);
 }
 
@@ -164,15 +163,23 @@ static puzsim_status apply(alg_job *job, puzsim_alg *alg)
     return print_and_free(job->call, text);
 }
 
-/* A net too wide for the terminal is drawn without colour if that fits, and else not at all. */
+enum { VIEW_NET, VIEW_TOP };
+
+/* How wide the picture is, with so many columns to a sticker. */
+static size_t picture_columns(const alg_job *job, size_t each)
+{
+    return job->view == VIEW_TOP ? each * (job->size + 2) + each - 1 : 4 * each * job->size + each;
+}
+
+/* A picture too wide for the terminal is drawn without colour if that fits, and else not at all. */
 static bool fit_terminal(const alg_job *job, puzsim_canvas *canvas)
 {
     size_t columns = puzsim_terminal_columns();
     if (canvas->style == PUZSIM_DRAW_SVG || columns == 0)
         return true;
-    if (12 * job->size + 3 > columns)
+    if (picture_columns(job, 3) > columns)
         canvas->style = PUZSIM_DRAW_TEXT;
-    return 8 * job->size + 2 <= columns;
+    return picture_columns(job, 2) <= columns;
 }
 
 static puzsim_status show(alg_job *job, puzsim_alg *alg)
@@ -180,12 +187,12 @@ static puzsim_status show(alg_job *job, puzsim_alg *alg)
     puzsim_canvas canvas = terminal_canvas(job->call);
     if (!fit_terminal(job, &canvas))
         return puzsim_fail(&job->error, PUZSIM_ERROR_SPACE,
-                           "the net needs %zu columns; use --svg, or send it to a file",
-                           8 * job->size + 2);
+                           "the picture needs %zu columns; use --svg, or send it to a file",
+                           picture_columns(job, 2));
     perform(job, alg);
     puzsim_write_text(canvas.out, job->answered > 0 ? "\n" : "");
-    puzsim_draw_net(puzsim_ncube_stickers(job->cube), job->size, &job->palette, canvas.style,
-                    output_sink(job->call));
+    (job->view == VIEW_TOP ? puzsim_draw_top : puzsim_draw_net)(
+        job->cube->stickers, job->size, &job->palette, canvas.style, output_sink(job->call));
     return PUZSIM_OK;
 }
 
@@ -231,7 +238,8 @@ int run_cube_apply(const invocation *call)
 
 int run_cube_show(const invocation *call)
 {
-    return run_job((alg_job){.call = call, .answer = show, .turns_a_cube = true});
+    alg_job job = {.call = call, .answer = show, .turns_a_cube = true};
+    return choice_option(call, OPTION_VIEW, &job.view) ? run_job(job) : EXIT_MISUSE;
 }
 
 int run_cube_invert(const invocation *call)

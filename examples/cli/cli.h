@@ -57,6 +57,18 @@ typedef enum option_id {
     OPTION_FEEDBACK,
     OPTION_GRADERS,
     OPTION_LOCALE,
+    OPTION_VIEW,
+    OPTION_SHORTEST,
+    OPTION_TIME,
+    OPTION_SOLUTIONS,
+    OPTION_MOVES,
+    OPTION_METRIC,
+    OPTION_GOAL,
+    OPTION_SMALL_SIZE,
+    OPTION_TABLE_MEMORY,
+    OPTION_TABLES,
+    OPTION_RANDOM_STATE,
+    OPTION_SUBSET,
     OPTIONS
 } option_id;
 
@@ -68,7 +80,7 @@ typedef struct invocation {
     puzsim_writer *out;           /* standard output */
 } invocation;
 
-enum { MOST_OPTIONS = 14, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 15, ANY_NUMBER = 1 << 30 };
 
 /* A command has either `run` or `commands`, a list that ends with one that has no name. */
 typedef struct command {
@@ -109,7 +121,7 @@ puzsim_sink output_sink(const invocation *call);
 /* Keeps one line up to date on standard error, if that is a terminal. NULL clears it. */
 void show_progress(const char *activity);
 
-/* practice.c, suites.c, judging.c and grading.c */
+/* practice.c, exporting.c, judging.c and grading.c */
 const puzsim_problem *problem_operand(const invocation *call);
 int run_list(const invocation *call);
 int run_describe(const invocation *call);
@@ -121,7 +133,7 @@ int run_explain(const invocation *call);
 int run_judge(const invocation *call);
 int run_grade(const invocation *call);
 
-/* algs.c and solving.c */
+/* algs.c, solving.c and scrambling.c */
 int run_cube_apply(const invocation *call);
 int run_cube_show(const invocation *call);
 int run_cube_invert(const invocation *call);

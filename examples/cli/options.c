@@ -27,8 +27,10 @@ static const struct {
     [OPTION_SVG] = {"svg", NULL, "draw as SVG"},
     [OPTION_COLOURS] = {"colours", "SCHEME", "standard, judge, or six of WYROGBPK for URFDLB"},
     [OPTION_PLANE] = {"plane", "M|S|E", "swap left-right (default), front-back or up-down"},
-    [OPTION_MAX] = {"max", "N", "the most moves, up to 30 (default 21)"},
-    [OPTION_TO] = {"to", "FACELETS", "reach this pattern, not the solved cube"},
+    [OPTION_MAX] = {"max", "N",
+                    "the most moves, up to 50 (default 21, or 50\n"
+                    "                              with --moves or --metric)"},
+    [OPTION_TO] = {"to", "FACELETS", "reach this pattern, in which ? is any colour"},
     [OPTION_SCRAMBLE] = {"scramble", "ALG", "solve the cube that this algorithm makes"},
     [OPTION_JOBS] = {"jobs", "N", "threads for cubes on standard input (default 1)"},
     [OPTION_COUNT] = {"count", "C", "how many (default 1)"},
@@ -65,6 +67,20 @@ static const struct {
     [OPTION_FEEDBACK] = {"feedback", "DIR", "write each student's report and failing input"},
     [OPTION_GRADERS] = {"jobs", "N", "how many to grade side by side (default 1)"},
     [OPTION_LOCALE] = {"locale", "en|ko", "in English (default) or Korean"},
+    [OPTION_VIEW] = {"view", "net|top", "all faces (default), or the last layer from above"},
+    [OPTION_SHORTEST] = {"shortest", NULL, "prove it shortest; Ctrl-C prints the best so far"},
+    [OPTION_TIME] = {"time", "SECONDS", "print the best that is found by then"},
+    [OPTION_SOLUTIONS] = {"count", "N", "print that many solutions, shortest first"},
+    [OPTION_MOVES] = {"moves", "FACES", "turn only these, as in URFDL or U,R,F2"},
+    [OPTION_METRIC] = {"metric", "htm|qtm|axial",
+                       "count face turns, quarter turns, or turns of an axis"},
+    [OPTION_GOAL] = {"goal", "cross|xcross|eo|f2l|oll", "solve only so far, with the cross on D"},
+    [OPTION_SMALL_SIZE] = {"size", "N", "the cube's size, 2 or 3 (default 3)"},
+    [OPTION_TABLE_MEMORY] = {"memory", "MB", "the most for tables (default 350 with --shortest)"},
+    [OPTION_TABLES] = {"tables", "DIR", "keep large tables there for the next run"},
+    [OPTION_RANDOM_STATE] = {"random-state", NULL, "at size 2, lead to a random state in 11 moves"},
+    [OPTION_SUBSET] = {"subset", "last-layer|pll|edges|corners|two-gen",
+                       "scramble only that part of a 3x3x3"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
 };
 
@@ -86,10 +102,14 @@ static puzsim_quotation quoted(const char *text)
 
 static void write_option_help(puzsim_writer *out, option_id id)
 {
-    char usage[40];
-    snprintf(usage, sizeof usage, "--%s %s", options[id].name,
-             options[id].value ? options[id].value : "");
-    puzsim_write_format(out, "  %-28s%s\n", usage, options[id].help);
+    enum { USAGE_COLUMNS = 28 };
+    char usage[64];
+    if (snprintf(usage, sizeof usage, "--%s %s", options[id].name,
+                 options[id].value ? options[id].value : "") >= USAGE_COLUMNS) {
+        puzsim_write_format(out, "  %s\n", usage);
+        usage[0] = '\0';
+    }
+    puzsim_write_format(out, "  %-*s%s\n", USAGE_COLUMNS, usage, options[id].help);
 }
 
 static int write_help(const command *chosen, const invocation *call)

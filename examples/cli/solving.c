@@ -1,10 +1,17 @@
-/* `puzsim cube check`, `solve` and `scramble`. */
-#include "cli.h"
+/* `puzsim cube check` and `solve`. */
+#include "batch.h"
 
-#include "cube/scan.h"
-#include "os/pipeline.h"
+#include "cube/ncube/layers.h"
+#include "os/files.h"
 
-#include <inttypes.h>
+#include <math.h>
+
+enum {
+    ENOUGH_FOR_ANY_CUBE = 20,
+    DEFAULT_MEGABYTES = 350,
+    WORK_OF_POLISHING = 200000,
+    WORK_BEFORE_GIVING_UP = 100000000
+};
 
 bool order_option(const invocation *call, char order[7])
 {
@@ -25,197 +32,178 @@ bool order_option(const invocation *call, char order[7])
     return false;
 }
 
-static puzsim_status scan(const char *facelets, const char *order, puzsim_cube *cube,
-                          puzsim_error *error)
+static bool layout_options(const invocation *call, puzsim_cube_layout *layout)
 {
-    return puzsim_scan_in_order((puzsim_text){facelets, strlen(facelets)}, order, cube, error);
+    uint64_t size = 3;
+    const bool valid =
+        number_option(call, OPTION_SMALL_SIZE, 2, 3, &size) && order_option(call, layout->order);
+    layout->size = (size_t)size;
+    return valid;
 }
 
-int run_cube_check(const invocation *call)
+static puzsim_text text_of(const char *text)
 {
-    puzsim_cube cube;
-    puzsim_error error;
-    char order[7];
-    if (!order_option(call, order))
-        return EXIT_MISUSE;
-    if (call->operands[0]) {
-        puzsim_status status = scan(call->operands[0], order, &cube, &error);
-        puzsim_write_text(call->out, status == PUZSIM_OK ? "solvable\n" : "");
-        return conclude(call, status, &error);
-    }
-    puzsim_reader *reader = read_from(puzsim_source_fd(0), call->out);
-    for (bool first = true; puzsim_read_cube(reader, order, first, &cube); first = false)
-        puzsim_write_text(call->out, "solvable\n");
-    return conclude(call, puzsim_reader_finish(reader, &error), &error);
+    return (puzsim_text){text, strlen(text)};
 }
 
-static void print_solution(puzsim_writer *out, const puzsim_solution *solution)
+static puzsim_status scrambled(const invocation *call, const char *text, size_t size,
+                               puzsim_cube *cube, puzsim_error *error)
 {
-    char text[PUZSIM_SOLUTION_TEXT_SIZE];
-    puzsim_solution_print(solution, text, sizeof text);
-    puzsim_write_line(out, text);
-}
-
-typedef struct cube_batch {
-    const puzsim_solver *solver;
-    const puzsim_solver_options *options;
-    puzsim_reader *cubes;
-    const char *order;
-    puzsim_writer *out;
-    uint64_t taken, solved;
-    puzsim_status status;
-    puzsim_error *error;
-} cube_batch;
-
-typedef struct cube_job {
-    puzsim_cube cube;
-    uint64_t line, column;
-    puzsim_status status;
-    puzsim_solution solution;
-    puzsim_error error;
-} cube_job;
-
-static bool take_cube(void *context, void *item)
-{
-    cube_batch *batch = context;
-    cube_job *job = item;
-    bool taken = puzsim_read_cube(batch->cubes, batch->order, batch->taken++ == 0, &job->cube);
-    job->line = batch->cubes->mark_line;
-    job->column = batch->cubes->mark_column;
-    return taken;
-}
-
-static void solve_cube(void *context, void *item)
-{
-    const cube_batch *batch = context;
-    cube_job *job = item;
-    job->status =
-        puzsim_solver_solve(batch->solver, &job->cube, batch->options, &job->solution, &job->error);
-    job->error.line = job->line;
-    job->error.column = job->column;
-}
-
-static bool deliver_solution(void *context, void *item)
-{
-    cube_batch *batch = context;
-    const cube_job *job = item;
-    if (job->status != PUZSIM_OK) {
-        batch->status = job->status;
-        *batch->error = job->error;
-        return false;
-    }
-    print_solution(batch->out, &job->solution);
-    if (!puzsim_is_terminal(1)) { /* on a terminal the solutions are progress enough */
-        char activity[40];
-        snprintf(activity, sizeof activity, "%" PRIu64 " solved", ++batch->solved);
-        show_progress(activity);
-    }
-    return puzsim_writer_flush(batch->out, NULL) == PUZSIM_OK;
-}
-
-static puzsim_status solve_all(cube_batch batch, size_t jobs)
-{
-    if (!puzsim_pipeline_run(&(puzsim_pipeline){jobs, sizeof(cube_job), take_cube, solve_cube,
-                                                deliver_solution, &batch}))
-        return puzsim_out_of_memory(batch.error);
-    return batch.status == PUZSIM_OK ? puzsim_reader_finish(batch.cubes, batch.error)
-                                     : batch.status;
-}
-
-/* Solves `cube`, or with NULL each cube on standard input. */
-static int solve(const invocation *call, const puzsim_cube *cube,
-                 const puzsim_solver_options *options, const char *order, size_t jobs)
-{
-    puzsim_solver *solver;
-    puzsim_solution solution;
-    puzsim_error error;
-    puzsim_status status = puzsim_solver_create(&solver);
-    if (status != PUZSIM_OK)
-        return conclude(call, status, NULL);
-    if (!cube)
-        status = solve_all((cube_batch){solver, options, read_from(puzsim_source_fd(0), NULL),
-                                        order, call->out, .error = &error},
-                           jobs);
-    else if ((status = puzsim_solver_solve(solver, cube, options, &solution, &error)) == PUZSIM_OK)
-        print_solution(call->out, &solution);
-    puzsim_solver_destroy(solver);
-    return conclude(call, status, &error);
-}
-
-static puzsim_status scrambled(const invocation *call, const char *text, puzsim_cube *cube,
-                               puzsim_error *error)
-{
-    puzsim_alg *alg;
-    puzsim_status status = read_alg(call, 3, (puzsim_text){text, strlen(text)}, 0, &alg, error);
-    if (status == PUZSIM_OK) {
-        puzsim_cube_apply_alg(cube, alg);
-        puzsim_alg_destroy(alg);
-    }
-    return status;
-}
-
-int run_cube_solve(const invocation *call)
-{
-    const char *facelets = call->operands[0], *scramble = call->options[OPTION_SCRAMBLE];
-    const char *to = call->options[OPTION_TO];
-    puzsim_solver_options options = puzsim_solver_default_options();
-    puzsim_cube cube = puzsim_cube_solved(), target;
-    puzsim_error error;
-    puzsim_status status;
-    uint64_t most = options.max_moves, jobs = 1;
-    size_t notation;
-    char order[7];
-    if (!choice_option(call, OPTION_NOTATION, &notation) || !order_option(call, order) ||
-        !number_option(call, OPTION_MAX, 0, PUZSIM_SOLUTION_MAX_MOVES, &most) ||
-        !number_option(call, OPTION_JOBS, 1, PUZSIM_MOST_JOBS, &jobs))
-        return EXIT_MISUSE;
-    if (facelets && scramble)
-        return misuse(call, "give either FACELETS or --scramble, not both");
-    if (to && scan(to, order, &target, &error) != PUZSIM_OK)
-        return bad_value(call, "--to", &error);
-    if (scramble && scrambled(call, scramble, &cube, &error) != PUZSIM_OK)
-        return bad_value(call, "--scramble", &error);
-    if (facelets && (status = scan(facelets, order, &cube, &error)) != PUZSIM_OK) {
-        bool unreadable = status == PUZSIM_ERROR_SYNTAX || status == PUZSIM_ERROR_CUBE_LENGTH;
-        int code = conclude(call, status, &error);
-        if (unreadable && scrambled(call, facelets, &cube, NULL) == PUZSIM_OK)
-            fputs("If that is an algorithm, put --scramble before it.\n", stderr);
-        return code;
-    }
-    options.max_moves = (size_t)most;
-    options.target = to ? &target : NULL;
-    return solve(call, facelets || scramble ? &cube : NULL, &options, order, (size_t)jobs);
-}
-
-static puzsim_status print_scramble(const invocation *call, puzsim_random *random, size_t size,
-                                    const puzsim_solver *solver)
-{
-    if (solver) {
-        puzsim_solution scramble = puzsim_scramble_random_state(random, solver);
-        print_solution(call->out, &scramble);
-        return PUZSIM_OK;
-    }
     puzsim_alg *alg = NULL;
-    puzsim_status status = puzsim_scramble_random_moves(random, size, &alg);
-    if (status == PUZSIM_OK)
-        status = print_alg(call, alg);
+    puzsim_ncube *turned = NULL;
+    puzsim_status status = read_alg(call, size, text_of(text), 0, &alg, error);
+    if (status == PUZSIM_OK && puzsim_ncube_create(size, &turned) != PUZSIM_OK)
+        status = puzsim_out_of_memory(error);
+    if (status == PUZSIM_OK) {
+        puzsim_ncube_apply_alg(turned, alg);
+        memcpy(cube->stickers, puzsim_ncube_stickers(turned), puzsim_sticker_count(size));
+    }
+    puzsim_ncube_destroy(turned);
     puzsim_alg_destroy(alg);
     return status;
 }
 
-int run_cube_scramble(const invocation *call)
+/* Reads FACELETS, and says what else they might be if that fails. */
+static int scan_operand(const invocation *call, puzsim_cube_layout layout, bool takes_scrambles,
+                        puzsim_cube *cube)
 {
-    uint64_t seed = puzsim_fresh_seed();
-    uint64_t size = 3, count = 1;
-    if (!number_option(call, OPTION_SIZE, 2, PUZSIM_NCUBE_MAX_SIZE, &size) ||
-        !number_option(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||
-        !number_option(call, OPTION_COUNT, 0, UINT64_MAX, &count))
+    const puzsim_text text = text_of(call->operands[0]);
+    puzsim_error error;
+    puzsim_status status = puzsim_scan_laid_out(text, &layout, cube, &error);
+    const int code = conclude(call, status, &error);
+    if (status != PUZSIM_ERROR_SYNTAX && status != PUZSIM_ERROR_CUBE_LENGTH)
+        return code;
+    layout.size = 5 - layout.size;
+    if (puzsim_scan_laid_out(text, &layout, cube, NULL) == PUZSIM_OK)
+        fprintf(stderr, "For a cube of that size, give --size %zu.\n", layout.size);
+    else if (takes_scrambles && scrambled(call, text.text, 3, cube, NULL) == PUZSIM_OK)
+        fputs("If that is an algorithm, put --scramble before it.\n", stderr);
+    return code;
+}
+
+int run_cube_check(const invocation *call)
+{
+    puzsim_cube_layout layout;
+    puzsim_cube cube;
+    puzsim_error error;
+    if (!layout_options(call, &layout))
         return EXIT_MISUSE;
-    puzsim_random random = puzsim_random_seeded(seed);
+    if (call->operands[0]) {
+        const int code = scan_operand(call, layout, false, &cube);
+        puzsim_write_text(call->out, code == EXIT_OK ? "solvable\n" : "");
+        return code;
+    }
+    puzsim_reader *reader = read_from(puzsim_source_fd(0), call->out);
+    for (bool first = true; puzsim_read_cube(reader, &layout, first, &cube); first = false)
+        puzsim_write_text(call->out, "solvable\n");
+    return conclude(call, puzsim_reader_finish(reader, &error), &error);
+}
+
+static int add_search(cube_batch *batch, const puzsim_solver *solver)
+{
+    const invocation *call = batch->call;
+    const char *moves = call->options[OPTION_MOVES], *to = call->options[OPTION_TO];
+    puzsim_search *search;
+    puzsim_cube target;
+    puzsim_error error;
+    if (puzsim_search_create(solver, &search) != PUZSIM_OK)
+        return conclude(call, PUZSIM_ERROR_MEMORY, NULL);
+    batch->idle[batch->idle_count++] = search;
+    puzsim_search_set_metric(search, (puzsim_metric)batch->metric);
+    puzsim_search_set_max_length(search, batch->plan.max_length);
+    puzsim_search_set_count(search, batch->plan.count);
+    puzsim_search_set_proving(search, batch->plan.shortest);
+    if (call->options[OPTION_GOAL])
+        puzsim_search_set_goal(search, (puzsim_goal)(PUZSIM_GOAL_CROSS + batch->goal));
+    if (moves && puzsim_search_set_moves(search, moves, strlen(moves), &error) != PUZSIM_OK)
+        return misuse(call, "--moves: %s", error.message);
+    if (to && (puzsim_scan_pattern(text_of(to), &batch->layout, &target, &error) != PUZSIM_OK ||
+               puzsim_search_set_target(search, target.stickers, batch->layout.size, &error) !=
+                   PUZSIM_OK))
+        return bad_value(call, "--to", &error);
+    return EXIT_OK;
+}
+
+/* Without --shortest or --time, a search stops once it has its solutions. Under other rules than
+ * the usual ones the first are far from short, so it polishes them for a moment. */
+static void plan_work(const invocation *call, search_plan *plan)
+{
+    const char *const *given = call->options;
+    const bool is_usual = !given[OPTION_MOVES] && !given[OPTION_METRIC] && !given[OPTION_GOAL] &&
+                          !(given[OPTION_TO] && strchr(given[OPTION_TO], PUZSIM_ANY_COLOUR));
+    const bool is_open_ended = plan->shortest || given[OPTION_TIME];
+    const bool cannot_fail = !given[OPTION_MOVES] && plan->max_length >= ENOUGH_FOR_ANY_CUBE &&
+                             !(given[OPTION_METRIC] && *given[OPTION_METRIC] == 'q');
+    plan->least_work = is_open_ended ? UINT64_MAX : is_usual ? 0 : WORK_OF_POLISHING;
+    plan->most_work = is_open_ended || cannot_fail ? UINT64_MAX : WORK_BEFORE_GIVING_UP;
+}
+
+static bool solving_options(const invocation *call, cube_batch *batch)
+{
+    const char *const *given = call->options;
+    const bool shortest = given[OPTION_SHORTEST] != NULL;
+    uint64_t most = given[OPTION_MOVES] || given[OPTION_METRIC]
+                        ? PUZSIM_SEARCH_MAX_LENGTH
+                        : puzsim_solver_default_options().max_moves;
+    uint64_t megabytes = shortest || given[OPTION_TABLES] ? DEFAULT_MEGABYTES : 0;
+    uint64_t jobs = 1, count = 1;
+    double seconds = INFINITY;
+    size_t notation;
+    if (!choice_option(call, OPTION_NOTATION, &notation) || !layout_options(call, &batch->layout) ||
+        !choice_option(call, OPTION_METRIC, &batch->metric) ||
+        !choice_option(call, OPTION_GOAL, &batch->goal) ||
+        !number_option(call, OPTION_MAX, 0, PUZSIM_SEARCH_MAX_LENGTH, &most) ||
+        !number_option(call, OPTION_SOLUTIONS, 1, PUZSIM_SEARCH_MAX_COUNT, &count) ||
+        !number_option(call, OPTION_JOBS, 1, PUZSIM_MOST_JOBS, &jobs) ||
+        !number_option(call, OPTION_TABLE_MEMORY, 1, SIZE_MAX >> 20, &megabytes) ||
+        !seconds_option(call, OPTION_TIME, &seconds))
+        return false;
+    const bool table_helps = batch->layout.size == 3 && batch->metric != PUZSIM_METRIC_AXIAL;
+    batch->memory = table_helps ? (size_t)megabytes << 20 : 0;
+    batch->jobs = batch->cubes ? (size_t)jobs : 1;
+    batch->plan =
+        (search_plan){batch->layout.size, (size_t)count, (size_t)most,
+                      shortest,           seconds,       .shows_progress = batch->jobs == 1};
+    plan_work(call, &batch->plan);
+    return true;
+}
+
+/* Checks the options against each other, and reads the cube if the command line has it. */
+static int prepare_batch(const invocation *call, cube_batch *batch)
+{
+    const char *facelets = call->operands[0], *scramble = call->options[OPTION_SCRAMBLE];
+    const char *folder = call->options[OPTION_TABLES];
+    batch->cubes = facelets || scramble ? NULL : read_from(puzsim_source_fd(0), NULL);
+    if (!solving_options(call, batch))
+        return EXIT_MISUSE;
+    if (facelets && scramble)
+        return misuse(call, "give either FACELETS or --scramble, not both");
+    if (call->options[OPTION_GOAL] && call->options[OPTION_TO])
+        return misuse(call, "give either --goal or --to, not both");
+    if (call->options[OPTION_GOAL] && batch->layout.size == 2)
+        return misuse(call, "--goal is for size 3; at size 2, give --to with ? for any colour");
+    if (folder && (!*folder || (puzsim_exists(folder) && !puzsim_is_folder(folder))))
+        return misuse(call, "expected a folder after --tables, found %s",
+                      puzsim_quote(folder, strlen(folder)).text);
+    if (scramble &&
+        scrambled(call, scramble, batch->layout.size, &batch->only, &batch->error) != PUZSIM_OK)
+        return bad_value(call, "--scramble", &batch->error);
+    return facelets ? scan_operand(call, batch->layout, true, &batch->only) : EXIT_OK;
+}
+
+int run_cube_solve(const invocation *call)
+{
+    cube_batch batch = {.call = call};
     puzsim_solver *solver = NULL;
-    puzsim_status status = size == 3 ? puzsim_solver_create(&solver) : PUZSIM_OK;
-    for (; count > 0 && status == PUZSIM_OK && !call->out->failed; count--)
-        status = print_scramble(call, &random, (size_t)size, solver);
+    int code = prepare_batch(call, &batch);
+    if (code == EXIT_OK)
+        code = conclude(call, puzsim_solver_create(&solver), NULL);
+    while (code == EXIT_OK && batch.idle_count < batch.jobs)
+        code = add_search(&batch, solver);
+    if (code == EXIT_OK)
+        code = solve_all(&batch, solver);
+    while (batch.idle_count > 0)
+        puzsim_search_destroy(batch.idle[--batch.idle_count]);
     puzsim_solver_destroy(solver);
-    return conclude(call, status, NULL);
+    return code;
 }

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -82,8 +83,8 @@ puzsim_sink output_sink(const invocation *call)
 
 void show_progress(const char *activity)
 {
-    static bool showing;
-    if ((activity || showing) && puzsim_is_terminal(STDERR_FILENO))
+    static atomic_bool showing;
+    if ((atomic_exchange(&showing, activity != NULL) || activity) &&
+        puzsim_is_terminal(STDERR_FILENO))
         fprintf(stderr, "\r%s\033[K", activity ? activity : "");
-    showing = activity != NULL;
 }

@@ -21,6 +21,9 @@ typedef enum puzsim_face {
     PUZSIM_FACE_B  /**< Back. */
 } puzsim_face;
 
+/** In a pattern or a picture, a sticker whose colour does not matter. */
+#define PUZSIM_ANY_COLOUR '?'
+
 /** A face turn: one of the PUZSIM_MOVE constants, each 3 * face + clockwise quarters - 1. */
 typedef uint8_t puzsim_move;
 

@@ -42,7 +42,8 @@ PUZSIM_API puzsim_status puzsim_palette_parse(const char *text, size_t length,
 /**
  * Draws the net of a cube.
  *
- * @param stickers  Those of a puzsim_cube, or puzsim_ncube_stickers().
+ * @param stickers  Those of a puzsim_cube, or puzsim_ncube_stickers(). PUZSIM_ANY_COLOUR is
+ *                  grey.
  * @param size      The number of stickers along an edge.
  * @param palette   NULL for the standard one.
  * @return PUZSIM_OK; PUZSIM_ERROR_RANGE for a size below 2, a sticker that is no puzsim_face or an
@@ -59,6 +60,14 @@ PUZSIM_API puzsim_status puzsim_draw_net_changes(const uint8_t *stickers, size_t
                                                  const puzsim_palette *palette,
                                                  const uint8_t *before, puzsim_draw_style style,
                                                  puzsim_sink output);
+
+/**
+ * As puzsim_draw_net(), but only the top face and the stickers around it, with the front below:
+ * the diagram of a last layer.
+ */
+PUZSIM_API puzsim_status puzsim_draw_top(const uint8_t *stickers, size_t size,
+                                         const puzsim_palette *palette, puzsim_draw_style style,
+                                         puzsim_sink output);
 
 /**
  * Draws a train, five gears to a row, with the contacts that are coupled.

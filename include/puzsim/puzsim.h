@@ -18,6 +18,7 @@
 #include <puzsim/pieces.h>
 #include <puzsim/random.h>
 #include <puzsim/scramble.h>
+#include <puzsim/search.h>
 #include <puzsim/segcounter.h>
 #include <puzsim/solver.h>
 #include <puzsim/status.h>

@@ -8,9 +8,20 @@
 
 #include <puzsim/alg.h>
 #include <puzsim/random.h>
-#include <puzsim/solver.h>
+#include <puzsim/search.h>
 
 PUZSIM_BEGIN_DECLS
+
+/** The states that a scramble may lead to. */
+typedef enum puzsim_subset {
+    PUZSIM_SUBSET_LAST_LAYER, /**< The two lower layers are solved. */
+    PUZSIM_SUBSET_PLL,        /**< Those, and the top face is one colour. */
+    PUZSIM_SUBSET_EDGES,      /**< The corners are solved. */
+    PUZSIM_SUBSET_CORNERS,    /**< The edges are solved. */
+    PUZSIM_SUBSET_TWO_GEN,    /**< All that R and U can reach. The scramble has no other turns. */
+    /** A 2x2x2 at least 4 moves from solved. The scramble has just 11 turns, of U, R and F. */
+    PUZSIM_SUBSET_2X2X2
+} puzsim_subset;
 
 /** Returns a 3x3x3 that is drawn uniformly from all legal states. */
 PUZSIM_API puzsim_cube puzsim_cube_random(puzsim_random *random);
@@ -21,6 +32,15 @@ PUZSIM_API puzsim_cube puzsim_cube_random(puzsim_random *random);
  */
 PUZSIM_API puzsim_solution puzsim_scramble_random_state(puzsim_random *random,
                                                         const puzsim_solver *solver);
+
+/**
+ * Makes a scramble that leads to a state drawn uniformly from a subset.
+ *
+ * @param search  Its settings are replaced. It keeps tables that make the next such call quick.
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the subset is none of the six; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_scramble_subset(puzsim_random *random, puzsim_search *search,
+                                                puzsim_subset subset, puzsim_solution *scramble);
 
 /**
  * Makes a random-move scramble for any size: outer blocks, never two in a row on one axis. It has

@@ -1,6 +1,6 @@
-/* From stickers to pieces, saying what is wrong with an impossible cube. */
+#include "cube/diagnosis.h"
+
 #include "core/error.h"
-#include "cube/pieces.h"
 
 #include <string.h>
 
@@ -9,6 +9,7 @@ typedef struct examined_cube {
     uint8_t faces[PUZSIM_STICKERS]; /* the face whose centre has each sticker's colour */
     uint8_t piece[PUZSIM_PIECES];   /* in each place; the corners come first */
     uint8_t turn[PUZSIM_PIECES];
+    size_t size;
     puzsim_error *error;
 } examined_cube;
 
@@ -16,8 +17,7 @@ typedef struct place_words {
     char text[sizeof "U9 R1 F3"];
 } place_words;
 
-/* A colour is a puzsim_face, or the caller's own letter. */
-static char colour_letter(uint8_t colour)
+char puzsim_colour_letter(uint8_t colour)
 {
     if (colour < PUZSIM_FACES)
         return PUZSIM_FACE_LETTERS[colour];
@@ -35,13 +35,14 @@ static const char *kind_of(size_t place)
 }
 
 /* Such as "U9 R1 F3". */
-static place_words stickers_at(size_t place)
+static place_words stickers_at(const examined_cube *cube, size_t place)
 {
     place_words words = {{0}};
     for (size_t i = 0; i < sides_of(place); i++) {
         size_t sticker = puzsim_cube_piece_stickers[place][i];
         words.text[3 * i] = PUZSIM_FACE_LETTERS[sticker / 9];
-        words.text[3 * i + 1] = (char)('1' + sticker % 9);
+        words.text[3 * i + 1] =
+            (char)('1' + (cube->size == 3 ? sticker % 9 : sticker % 9 / 6 * 2 + sticker % 3 / 2));
         words.text[3 * i + 2] = i + 1 < sides_of(place) ? ' ' : '\0';
     }
     return words;
@@ -52,7 +53,7 @@ static place_words colours_at(const examined_cube *cube, size_t place)
 {
     place_words words = {{0}};
     for (size_t i = 0; i < sides_of(place); i++)
-        words.text[i] = colour_letter(cube->colours[puzsim_cube_piece_stickers[place][i]]);
+        words.text[i] = puzsim_colour_letter(cube->colours[puzsim_cube_piece_stickers[place][i]]);
     return words;
 }
 
@@ -66,7 +67,7 @@ static puzsim_status read_centres(examined_cube *cube)
             return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_CENTRES,
                                "the centres %c5 and %c5 are both %c",
                                PUZSIM_FACE_LETTERS[twin - centres], PUZSIM_FACE_LETTERS[face],
-                               colour_letter(*twin));
+                               puzsim_colour_letter(*twin));
     }
     for (size_t i = 0; i < PUZSIM_STICKERS; i++) {
         const uint8_t *centre = (const uint8_t *)memchr(centres, cube->colours[i], PUZSIM_FACES);
@@ -74,7 +75,7 @@ static puzsim_status read_centres(examined_cube *cube)
             return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_COLOURS,
                                "sticker %c%d is %c, a colour that no centre has",
                                PUZSIM_FACE_LETTERS[i / 9], (int)(i % 9) + 1,
-                               colour_letter(cube->colours[i]));
+                               puzsim_colour_letter(cube->colours[i]));
         cube->faces[i] = (uint8_t)(centre - centres);
     }
     return PUZSIM_OK;
@@ -89,8 +90,9 @@ static puzsim_status count_colours(examined_cube *cube)
     size_t length = 0;
     for (size_t face = 0; face < PUZSIM_FACES; face++)
         if (counts[face] != 9)
-            length += (size_t)snprintf(wrong + length, sizeof wrong - length, ", %c is on %u",
-                                       colour_letter(cube->colours[9 * face + 4]), counts[face]);
+            length +=
+                (size_t)snprintf(wrong + length, sizeof wrong - length, ", %c is on %u",
+                                 puzsim_colour_letter(cube->colours[9 * face + 4]), counts[face]);
     if (length == 0)
         return PUZSIM_OK;
     return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_COLOURS,
@@ -123,7 +125,7 @@ static puzsim_status identify_pieces(examined_cube *cube)
     for (size_t place = 0; place < PUZSIM_PIECES; place++) {
         if (identify_piece(cube, place, 1))
             continue;
-        place_words where = stickers_at(place), colours = colours_at(cube, place);
+        place_words where = stickers_at(cube, place), colours = colours_at(cube, place);
         bool mirrored = place < PUZSIM_CORNERS && identify_piece(cube, place, 2);
         return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_PIECE, "the %s at %s reads %s, %s",
                            kind_of(place), where.text, colours.text,
@@ -138,7 +140,8 @@ static puzsim_status find_duplicates(examined_cube *cube)
         const uint8_t *twin = (const uint8_t *)memchr(cube->piece, cube->piece[place], place);
         if (!twin)
             continue;
-        place_words one = stickers_at((size_t)(twin - cube->piece)), other = stickers_at(place);
+        place_words one = stickers_at(cube, (size_t)(twin - cube->piece)),
+                    other = stickers_at(cube, place);
         place_words colours = colours_at(cube, place);
         return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_DUPLICATE,
                            "the %s %s is both at %s and at %s", kind_of(place), colours.text,
@@ -162,7 +165,7 @@ static puzsim_status check_turns(examined_cube *cube, size_t first, size_t count
     if (suspects > 1 || cube->piece[suspect] != suspect)
         return puzsim_fail(cube->error, status, "one %s is %s; the stickers cannot tell which",
                            kind_of(first), turned);
-    place_words where = stickers_at(suspect);
+    place_words where = stickers_at(cube, suspect);
     return puzsim_fail(cube->error, status, "the %s at %s is %s", kind_of(first), where.text,
                        turned);
 }
@@ -179,7 +182,7 @@ static puzsim_status check_twists(examined_cube *cube)
 
 static puzsim_status check_parity(examined_cube *cube)
 {
-    if (!puzsim_is_odd_permutation(cube->piece, PUZSIM_PIECES))
+    if (cube->size == 2 || !puzsim_is_odd_permutation(cube->piece, PUZSIM_PIECES))
         return PUZSIM_OK;
     size_t misplaced = 0, last = 0;
     for (size_t place = 0; place < PUZSIM_PIECES; place++)
@@ -190,18 +193,18 @@ static puzsim_status check_parity(examined_cube *cube)
     if (misplaced > 2)
         return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_PARITY,
                            "two pieces are swapped; the stickers cannot tell which");
-    place_words one = stickers_at(cube->piece[last]), other = stickers_at(last);
+    place_words one = stickers_at(cube, cube->piece[last]), other = stickers_at(cube, last);
     return puzsim_fail(cube->error, PUZSIM_ERROR_CUBE_PARITY, "the %ss at %s and at %s are swapped",
                        kind_of(last), one.text, other.text);
 }
 
-puzsim_status puzsim_pieces_from_cube(const puzsim_cube *cube, puzsim_pieces *pieces,
-                                      puzsim_error *error)
+puzsim_status puzsim_diagnose(const puzsim_cube *cube, size_t size, puzsim_pieces *pieces,
+                              puzsim_error *error)
 {
     puzsim_status (*const checks[])(examined_cube *) = {
         read_centres, count_colours, identify_pieces, find_duplicates,
         check_flips,  check_twists,  check_parity};
-    examined_cube examined = {cube->stickers, {0}, {0}, {0}, error};
+    examined_cube examined = {cube->stickers, {0}, {0}, {0}, size, error};
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
         puzsim_status status = checks[i](&examined);
         if (status != PUZSIM_OK)
@@ -213,6 +216,12 @@ puzsim_status puzsim_pieces_from_cube(const puzsim_cube *cube, puzsim_pieces *pi
     for (size_t i = 0; i < PUZSIM_EDGES; i++)
         pieces->edges[i] = (uint8_t)(examined.piece[PUZSIM_CORNERS + i] - PUZSIM_CORNERS);
     return PUZSIM_OK;
+}
+
+puzsim_status puzsim_pieces_from_cube(const puzsim_cube *cube, puzsim_pieces *pieces,
+                                      puzsim_error *error)
+{
+    return puzsim_diagnose(cube, 3, pieces, error);
 }
 
 puzsim_status puzsim_cube_check(const puzsim_cube *cube, puzsim_error *error)

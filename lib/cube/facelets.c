@@ -6,24 +6,26 @@
 #include "core/word.h"
 #include "cube/ncube/layers.h"
 
-static int sticker_of(char letter, bool any_letter)
+static int sticker_of(char letter, puzsim_lettering lettering)
 {
-    if (!any_letter)
+    if (lettering == PUZSIM_FACE_LETTERING)
         return puzsim_face_named(letter);
-    return puzsim_is_letter(letter) || puzsim_is_digit(letter) ? letter : -1;
+    const bool is_unknown = lettering == PUZSIM_PATTERN_LETTERING && letter == PUZSIM_ANY_COLOUR;
+    return puzsim_is_letter(letter) || puzsim_is_digit(letter) || is_unknown ? letter : -1;
 }
 
-puzsim_status puzsim_read_facelets(puzsim_text whole, bool any_letter, uint8_t *stickers,
+puzsim_status puzsim_read_facelets(puzsim_text whole, puzsim_lettering lettering, uint8_t *stickers,
                                    size_t room, size_t *count, puzsim_error *error)
 {
     size_t most = puzsim_sticker_count(PUZSIM_NCUBE_MAX_SIZE), found = 0;
     for (size_t i = 0; i < whole.length && found <= most;) {
-        int sticker = sticker_of(puzsim_upper(whole.text[i]), any_letter);
+        int sticker = sticker_of(puzsim_upper(whole.text[i]), lettering);
         size_t width = sticker >= 0 ? 1 : puzsim_space_length(whole.text + i, whole.length - i);
         if (width == 0) {
             puzsim_quotation word = puzsim_quote_word(whole, whole.text + i);
             puzsim_fail(error, PUZSIM_ERROR_SYNTAX, "expected %s, found %s",
-                        any_letter ? "a letter or a digit for each sticker" : "one of U R F D L B",
+                        lettering == PUZSIM_FACE_LETTERING ? "one of U R F D L B"
+                                                           : "a letter or a digit for each sticker",
                         word.text);
             puzsim_locate(error, whole, whole.text + i);
             return PUZSIM_ERROR_SYNTAX;
@@ -37,17 +39,16 @@ puzsim_status puzsim_read_facelets(puzsim_text whole, bool any_letter, uint8_t *
     return PUZSIM_OK;
 }
 
-puzsim_status puzsim_read_54_facelets(const char *text, size_t length, bool any_letter,
-                                      puzsim_cube *cube, puzsim_error *error)
+puzsim_status puzsim_read_small_cube(puzsim_text whole, puzsim_lettering lettering, size_t size,
+                                     puzsim_cube *cube, puzsim_error *error)
 {
-    puzsim_text whole = {text, length};
     puzsim_cube read = {{0}};
     size_t count = 0;
     puzsim_status status =
-        puzsim_read_facelets(whole, any_letter, read.stickers, PUZSIM_STICKERS, &count, error);
-    if (status == PUZSIM_OK && count != PUZSIM_STICKERS)
-        return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH, "expected 54 stickers, found %s",
-                           puzsim_spell(count).text);
+        puzsim_read_facelets(whole, lettering, read.stickers, PUZSIM_STICKERS, &count, error);
+    if (status == PUZSIM_OK && count != puzsim_sticker_count(size))
+        return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH, "expected %d stickers, found %s",
+                           (int)puzsim_sticker_count(size), puzsim_spell(count).text);
     if (status == PUZSIM_OK)
         *cube = read;
     return status;
@@ -56,15 +57,15 @@ puzsim_status puzsim_read_54_facelets(const char *text, size_t length, bool any_
 puzsim_status puzsim_cube_parse(const char *text, size_t length, puzsim_cube *cube,
                                 puzsim_error *error)
 {
-    return puzsim_read_54_facelets(text, length, false, cube, error);
+    puzsim_text whole = {text, length};
+    return puzsim_read_small_cube(whole, PUZSIM_FACE_LETTERING, 3, cube, error);
 }
 
-puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube **cube,
-                                 puzsim_error *error)
+puzsim_status puzsim_ncube_for_facelets(puzsim_text whole, puzsim_lettering lettering,
+                                        puzsim_ncube **cube, puzsim_error *error)
 {
-    puzsim_text whole = {text, length};
     size_t count = 0, size = 2;
-    puzsim_status status = puzsim_read_facelets(whole, false, NULL, 0, &count, error);
+    puzsim_status status = puzsim_read_facelets(whole, lettering, NULL, 0, &count, error);
     if (status != PUZSIM_OK)
         return status;
     while (puzsim_sticker_count(size) < count)
@@ -76,9 +77,19 @@ puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube *
         return puzsim_fail(error, PUZSIM_ERROR_CUBE_LENGTH,
                            "expected 6 * N * N stickers, such as 24, 54 or 96, found %s",
                            puzsim_spell(count).text);
-    if (puzsim_ncube_create(size, cube) != PUZSIM_OK)
-        return puzsim_out_of_memory(error);
-    return puzsim_read_facelets(whole, false, (*cube)->stickers, count, &count, error);
+    return puzsim_ncube_create(size, cube) == PUZSIM_OK ? PUZSIM_OK : puzsim_out_of_memory(error);
+}
+
+puzsim_status puzsim_ncube_parse(const char *text, size_t length, puzsim_ncube **cube,
+                                 puzsim_error *error)
+{
+    puzsim_text whole = {text, length};
+    puzsim_status status = puzsim_ncube_for_facelets(whole, PUZSIM_FACE_LETTERING, cube, error);
+    if (status != PUZSIM_OK)
+        return status;
+    size_t count = puzsim_sticker_count((*cube)->size);
+    return puzsim_read_facelets(whole, PUZSIM_FACE_LETTERING, (*cube)->stickers, count, &count,
+                                error);
 }
 
 static size_t print_facelets(const uint8_t *stickers, size_t count, char *text, size_t size)

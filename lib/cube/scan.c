@@ -2,7 +2,7 @@
 
 #include "cube/facelets.h"
 #include "cube/ncube/layers.h"
-#include "cube/pieces.h"
+#include "cube/pocket.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ static size_t net_size(puzsim_text text)
     size_t size = 0, lines = 0, on_line = 0;
     for (size_t i = 0; i <= text.length; i++) {
         if (i < text.length && !puzsim_is_line_end(text.text[i])) {
-            on_line += is_sticker(text.text[i]);
+            on_line += is_sticker(text.text[i]) || text.text[i] == PUZSIM_ANY_COLOUR;
         } else if (on_line > 0) {
             size = lines == 0 ? on_line : size;
             if (on_line != (lines++ / size == 1 ? 4 * size : size))
@@ -43,24 +43,28 @@ static void arrange(const uint8_t *given, size_t size, const char *order, uint8_
     }
 }
 
-static puzsim_status check_in_order(const puzsim_cube *letters, const char *order,
+static puzsim_status check_in_order(const puzsim_cube *letters, size_t size, const char *order,
                                     puzsim_cube *cube, puzsim_error *error)
 {
-    puzsim_cube arranged;
+    puzsim_cube arranged = {{0}};
     puzsim_pieces pieces;
-    arrange(letters->stickers, 3, order, arranged.stickers);
-    puzsim_status status = puzsim_pieces_from_cube(&arranged, &pieces, error);
-    return status == PUZSIM_OK ? puzsim_pieces_to_cube(&pieces, cube) : status;
+    arrange(letters->stickers, size, order, arranged.stickers);
+    puzsim_status status = puzsim_read_pieces(arranged.stickers, size, &pieces, error);
+    if (status == PUZSIM_OK && size == 3)
+        return puzsim_pieces_to_cube(&pieces, cube);
+    if (status == PUZSIM_OK)
+        *cube = arranged;
+    return status;
 }
 
-static void suggest_order(const puzsim_cube *letters, puzsim_error *error)
+static void suggest_order(const puzsim_cube *letters, size_t size, puzsim_error *error)
 {
     static const char usual[][PUZSIM_FACES + 1] = {"URFDLB", "ULFRBD", "UFRBLD", "UDFBLR",
                                                    "UDLRFB", "UDFBRL", "UDRLFB", "FRBLUD",
                                                    "FBUDLR", "FBLRUD", "FRULBD", "FLBRUD"};
     puzsim_cube unused;
     for (size_t i = 0; error && i < sizeof usual / sizeof *usual; i++)
-        if (check_in_order(letters, usual[i], &unused, NULL) == PUZSIM_OK) {
+        if (check_in_order(letters, size, usual[i], &unused, NULL) == PUZSIM_OK) {
             size_t length = strlen(error->message);
             snprintf(error->message + length, sizeof error->message - length,
                      "; with its faces in another order, --order %.6s, it can be solved", usual[i]);
@@ -68,35 +72,57 @@ static void suggest_order(const puzsim_cube *letters, puzsim_error *error)
         }
 }
 
-puzsim_status puzsim_scan_in_order(puzsim_text text, const char *order, puzsim_cube *cube,
-                                   puzsim_error *error)
+puzsim_status puzsim_scan_laid_out(puzsim_text text, const puzsim_cube_layout *layout,
+                                   puzsim_cube *cube, puzsim_error *error)
 {
+    const size_t size = layout->size;
     puzsim_cube letters;
-    puzsim_status status = puzsim_read_54_facelets(text.text, text.length, true, &letters, error);
-    if (status != PUZSIM_OK || check_in_order(&letters, order, cube, NULL) == PUZSIM_OK)
+    puzsim_status status =
+        puzsim_read_small_cube(text, PUZSIM_COLOUR_LETTERING, size, &letters, error);
+    if (status != PUZSIM_OK)
         return status;
-    if (net_size(text) == 3)
-        return check_in_order(&letters, NULL, cube, error);
-    status = check_in_order(&letters, order, cube, error);
-    suggest_order(&letters, error);
+    /* Without centres, the letters of a net may by chance make another cube in the given order. */
+    if (size == 3 && check_in_order(&letters, size, layout->order, cube, NULL) == PUZSIM_OK)
+        return PUZSIM_OK;
+    if (net_size(text) == size)
+        return check_in_order(&letters, size, NULL, cube, error);
+    if ((status = check_in_order(&letters, size, layout->order, cube, error)) != PUZSIM_OK)
+        suggest_order(&letters, size, error);
     return status;
 }
 
 puzsim_status puzsim_cube_scan(const char *text, size_t length, puzsim_cube *cube,
                                puzsim_error *error)
 {
-    puzsim_text whole = {text, length};
-    return puzsim_scan_in_order(whole, PUZSIM_FACE_LETTERS, cube, error);
+    const puzsim_text whole = {text, length};
+    const puzsim_cube_layout usual = {3, PUZSIM_FACE_LETTERS};
+    return puzsim_scan_laid_out(whole, &usual, cube, error);
 }
 
-bool puzsim_read_cube(puzsim_reader *reader, const char *order, bool is_first, puzsim_cube *cube)
+puzsim_status puzsim_scan_pattern(puzsim_text text, const puzsim_cube_layout *layout,
+                                  puzsim_cube *pattern, puzsim_error *error)
+{
+    if (!memchr(text.text, PUZSIM_ANY_COLOUR, text.length))
+        return puzsim_scan_laid_out(text, layout, pattern, error);
+    puzsim_cube letters;
+    puzsim_status status =
+        puzsim_read_small_cube(text, PUZSIM_PATTERN_LETTERING, layout->size, &letters, error);
+    if (status == PUZSIM_OK)
+        arrange(letters.stickers, layout->size,
+                net_size(text) == layout->size ? NULL : layout->order, pattern->stickers);
+    return status;
+}
+
+bool puzsim_read_cube(puzsim_reader *reader, const puzsim_cube_layout *layout, bool is_first,
+                      puzsim_cube *cube)
 {
     if (!puzsim_reader_more(reader))
         return is_first && puzsim_reader_expected(reader, PUZSIM_ERROR_CUBE_LENGTH, "a cube");
+    const size_t wanted = puzsim_sticker_count(layout->size);
     uint64_t line = reader->mark_line, column = reader->mark_column, latest_line = line;
     char letters[2 * PUZSIM_STICKERS];
     puzsim_text text = {letters, 0};
-    for (size_t count = 0; count < PUZSIM_STICKERS && puzsim_reader_more(reader); count++) {
+    for (size_t count = 0; count < wanted && puzsim_reader_more(reader); count++) {
         if (!is_sticker(*reader->at))
             return puzsim_reader_expected(reader, PUZSIM_ERROR_SYNTAX,
                                           "a letter or a digit for each sticker");
@@ -106,66 +132,85 @@ bool puzsim_read_cube(puzsim_reader *reader, const char *order, bool is_first, p
         letters[text.length++] = *reader->at++;
     }
     puzsim_error error;
-    puzsim_status status = puzsim_scan_in_order(text, order, cube, &error);
+    puzsim_status status = puzsim_scan_laid_out(text, layout, cube, &error);
     bool ran_on = status != PUZSIM_OK && puzsim_reader_more_on_line(reader);
-    const char *hint = "; its 54 letters end within a line, so some may be missing or extra";
     reader->mark_line = line;
     reader->mark_column = column;
-    return status == PUZSIM_OK ||
-           puzsim_reader_fail(reader, status, "%s%s", error.message, ran_on ? hint : "");
+    if (ran_on)
+        return puzsim_reader_fail(
+            reader, status, "%s; its %d letters end within a line, so some may be missing or extra",
+            error.message, (int)wanted);
+    return status == PUZSIM_OK || puzsim_reader_fail(reader, status, "%s", error.message);
 }
 
 /* Writes the face that each letter is the colour of. False if any is the colour of none. */
-static bool name_faces(const uint8_t *letters, size_t count, const char colours[6], char *faces)
+static bool name_faces(const uint8_t *letters, size_t count, const char colours[6], uint8_t *faces)
 {
     for (size_t i = 0; i < count; i++) {
         const char *colour = (const char *)memchr(colours, letters[i], PUZSIM_FACES);
-        if (!colour)
+        if (letters[i] == PUZSIM_ANY_COLOUR)
+            faces[i] = PUZSIM_ANY_COLOUR;
+        else if (colour)
+            faces[i] = (uint8_t)(colour - colours);
+        else
             return false;
-        faces[i] = PUZSIM_FACE_LETTERS[colour - colours];
     }
     return true;
 }
 
-static puzsim_status scan_by_centres(puzsim_text text, const char *order, puzsim_ncube **cube,
-                                     puzsim_error *error)
+static puzsim_status name_by_centres(puzsim_text text, const char *order, const uint8_t *letters,
+                                     uint8_t *faces, puzsim_error *error)
 {
+    char centres[PUZSIM_FACES];
+    for (size_t face = 0; face < PUZSIM_FACES; face++)
+        centres[face] = (char)letters[9 * face + 4];
+    if (memchr(letters, PUZSIM_ANY_COLOUR, PUZSIM_STICKERS))
+        return name_faces(letters, PUZSIM_STICKERS, centres, faces)
+                   ? PUZSIM_OK
+                   : puzsim_fail(error, PUZSIM_ERROR_CUBE_COLOURS,
+                                 "a colour is that of no centre; without centres, use the letters "
+                                 "URFDLB");
+    puzsim_cube_layout layout = {3, ""};
     puzsim_cube scanned;
-    char faces[PUZSIM_CUBE_TEXT_SIZE];
-    puzsim_status status = puzsim_scan_in_order(text, order, &scanned, error);
-    return status == PUZSIM_OK
-               ? puzsim_ncube_parse(faces, puzsim_cube_print(&scanned, faces, sizeof faces), cube,
-                                    error)
-               : status;
+    memcpy(layout.order, order, PUZSIM_FACES);
+    puzsim_status status = puzsim_scan_laid_out(text, &layout, &scanned, error);
+    if (status == PUZSIM_OK)
+        memcpy(faces, scanned.stickers, PUZSIM_STICKERS);
+    return status;
+}
+
+static puzsim_status fill_cube(puzsim_text text, const char *order, const char colours[6],
+                               puzsim_ncube *cube, puzsim_error *error)
+{
+    size_t count = puzsim_sticker_count(cube->size);
+    uint8_t *letters = (uint8_t *)malloc(count);
+    if (!letters)
+        return puzsim_out_of_memory(error);
+    const bool is_net = net_size(text) == cube->size;
+    puzsim_status status = PUZSIM_OK;
+    puzsim_read_facelets(text, PUZSIM_PATTERN_LETTERING, cube->stickers, count, &count, NULL);
+    arrange(cube->stickers, cube->size, is_net ? NULL : order, letters);
+    if (!name_faces(letters, count, PUZSIM_FACE_LETTERS, cube->stickers) &&
+        !(is_net && name_faces(letters, count, colours, cube->stickers)))
+        status = cube->size == 3
+                     ? name_by_centres(text, order, letters, cube->stickers, error)
+                     : puzsim_fail(error, PUZSIM_ERROR_SYNTAX,
+                                   "at size %d, expected the letters URFDLB, or a net in the "
+                                   "colours %.6s",
+                                   (int)cube->size, colours);
+    free(letters);
+    return status;
 }
 
 puzsim_status puzsim_scan_any_size(puzsim_text text, const char *order, const char colours[6],
                                    puzsim_ncube **cube, puzsim_error *error)
 {
-    size_t count = 0, size = 2;
-    puzsim_status status = puzsim_read_facelets(text, true, NULL, 0, &count, NULL);
-    while (puzsim_sticker_count(size) < count)
-        size++;
-    if (status != PUZSIM_OK || puzsim_sticker_count(size) != count)
-        return puzsim_ncube_parse(text.text, text.length, cube, error); /* which says why */
-    uint8_t *given = (uint8_t *)malloc(2 * count);
-    if (!given)
-        return puzsim_out_of_memory(error);
-    puzsim_read_facelets(text, true, given, count, &count, NULL);
-    bool is_net = net_size(text) == size;
-    uint8_t *letters = given + count;
-    char *faces = (char *)given;
-    arrange(given, size, is_net ? NULL : order, letters);
-    if (name_faces(letters, count, PUZSIM_FACE_LETTERS, faces) ||
-        (is_net && name_faces(letters, count, colours, faces)))
-        status = puzsim_ncube_parse(faces, count, cube, error);
-    else if (size == 3)
-        status = scan_by_centres(text, order, cube, error);
+    puzsim_ncube *fresh = NULL;
+    puzsim_status status = puzsim_ncube_for_facelets(text, PUZSIM_PATTERN_LETTERING, &fresh, error);
+    if (status == PUZSIM_OK &&
+        (status = fill_cube(text, order, colours, fresh, error)) == PUZSIM_OK)
+        *cube = fresh;
     else
-        status =
-            puzsim_fail(error, PUZSIM_ERROR_SYNTAX,
-                        "at size %d, expected the letters URFDLB, or a net in the colours %.6s",
-                        (int)size, colours);
-    free(given);
+        puzsim_ncube_destroy(fresh);
     return status;
 }

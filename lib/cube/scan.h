@@ -6,16 +6,27 @@
 
 #include "core/reader.h"
 
-/* An order is the six letters URFDLB, as the faces come in a text that is not a net. */
-puzsim_status puzsim_scan_in_order(puzsim_text text, const char *order, puzsim_cube *cube,
-                                   puzsim_error *error);
+/* How a cube is written down. */
+typedef struct puzsim_cube_layout {
+    size_t size;   /* 2 or 3. A 2x2x2 takes the first 24 stickers of a puzsim_cube. */
+    char order[7]; /* the letters URFDLB, as the faces come in a text that is not a net */
+} puzsim_cube_layout;
 
-/* Scans the next 54 letters. False at the end or on a fault; no cube at all is a fault. */
-bool puzsim_read_cube(puzsim_reader *reader, const char *order, bool is_first, puzsim_cube *cube);
+/* Reads and checks a cube. A 2x2x2, having no centres, keeps its letters. */
+puzsim_status puzsim_scan_laid_out(puzsim_text text, const puzsim_cube_layout *layout,
+                                   puzsim_cube *cube, puzsim_error *error);
+
+/* The same for a target. If it has a PUZSIM_ANY_COLOUR it keeps its letters, and is not checked. */
+puzsim_status puzsim_scan_pattern(puzsim_text text, const puzsim_cube_layout *layout,
+                                  puzsim_cube *pattern, puzsim_error *error);
+
+/* Scans the next cube's letters. False at the end or on a fault; no cube at all is a fault. */
+bool puzsim_read_cube(puzsim_reader *reader, const puzsim_cube_layout *layout, bool is_first,
+                      puzsim_cube *cube);
 
 /*
  * Reads any size: URFDLB as they stand, a net through the `colours` of those faces, and other
- * letters on a 3x3x3 by its centres.
+ * letters on a 3x3x3 by its centres. Any sticker may be PUZSIM_ANY_COLOUR.
  */
 puzsim_status puzsim_scan_any_size(puzsim_text text, const char *order, const char colours[6],
                                    puzsim_ncube **cube, puzsim_error *error);

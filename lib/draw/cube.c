@@ -2,7 +2,9 @@
 
 #include "cube/ncube/layers.h"
 
-enum { STICKER = 34, BORDER = 2, GAP = 10, LABEL = 26 };
+#include <string.h>
+
+enum { STICKER = 34, BORDER = 2, GAP = 10, LABEL = 26, RIM = 18, GREY = 0x9AA0AA };
 
 const char *puzsim_face_name(unsigned face)
 {
@@ -33,6 +35,19 @@ static void paint_label(puzsim_pen *pen, const puzsim_net_scene *net, unsigned f
     puzsim_pen_words(pen, PUZSIM_CENTRED_WORDS, room, label);
 }
 
+static void paint_sticker(puzsim_pen *pen, const puzsim_net_scene *net, size_t index,
+                          puzsim_room room)
+{
+    const uint8_t face = net->stickers[index];
+    const bool is_known = face != PUZSIM_ANY_COLOUR;
+    const char letter[] = {is_known ? net->palette.letters[face] : (char)PUZSIM_ANY_COLOUR, '\0'};
+    puzsim_shape sticker = puzsim_shape_of(
+        net->labelled || net->marks || !is_known ? PUZSIM_LETTERED_TILE : PUZSIM_TILE, room, letter,
+        is_known ? net->palette.rgb[face] : (uint32_t)GREY);
+    sticker.marked = net->marks && net->marks[index] != net->unmarked[index];
+    puzsim_pen_put(pen, sticker);
+}
+
 static void paint_row(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face, size_t row)
 {
     size_t side = net->size * STICKER + (size_t)2 * BORDER;
@@ -42,14 +57,8 @@ static void paint_row(puzsim_pen *pen, const puzsim_net_scene *net, unsigned fac
         puzsim_pen_decorate(pen, frame, 9, 0xB04BE0);
     if (row == 0)
         puzsim_pen_decorate(pen, ground, 6, PUZSIM_INK);
-    for (size_t i = (face * net->size + row) * net->size, end = i + net->size; i < end; i++) {
-        char letter[] = {net->palette.letters[net->stickers[i]], '\0'};
-        puzsim_shape sticker =
-            puzsim_shape_of(net->labelled || net->marks ? PUZSIM_LETTERED_TILE : PUZSIM_TILE,
-                            sticker_room(pen, net), letter, net->palette.rgb[net->stickers[i]]);
-        sticker.marked = net->marks && net->marks[i] != net->unmarked[i];
-        puzsim_pen_put(pen, sticker);
-    }
+    for (size_t i = (face * net->size + row) * net->size, end = i + net->size; i < end; i++)
+        paint_sticker(pen, net, i, sticker_room(pen, net));
 }
 
 static void paint_net(puzsim_pen *pen, const void *scene)
@@ -99,23 +108,82 @@ puzsim_picture puzsim_top_face_picture(const puzsim_net_scene *net)
     return picture;
 }
 
+/* The top row of the back or the front, from left to right as it is seen from above. */
+static void paint_rim(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face)
+{
+    const size_t size = net->size;
+    const puzsim_room room = {sticker_room(pen, net).columns, STICKER, RIM};
+    const puzsim_box ground = {pen->x + RIM + BORDER, pen->y - 1, size * STICKER + 2, RIM + 2};
+    puzsim_pen_decorate(pen, ground, 4, PUZSIM_INK);
+    puzsim_pen_skip(pen, room.columns + 1, RIM + BORDER + 1);
+    for (size_t i = 0; i < size; i++)
+        paint_sticker(pen, net, face * size * size + (face == PUZSIM_FACE_B ? size - 1 - i : i),
+                      room);
+    puzsim_pen_end_line(pen);
+}
+
+static void paint_side(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face, size_t row)
+{
+    const size_t size = net->size;
+    const puzsim_room room = {sticker_room(pen, net).columns, RIM, STICKER};
+    const puzsim_box ground = {pen->x - 1, pen->y - 1, RIM + 2, size * STICKER + 2};
+    if (row == 0)
+        puzsim_pen_decorate(pen, ground, 4, PUZSIM_INK);
+    paint_sticker(pen, net, face * size * size + (face == PUZSIM_FACE_R ? size - 1 - row : row),
+                  room);
+}
+
+static void paint_last_layer(puzsim_pen *pen, const void *scene)
+{
+    const puzsim_net_scene *net = (const puzsim_net_scene *)scene;
+    paint_rim(pen, net, PUZSIM_FACE_B);
+    pen->y += BORDER + 1;
+    for (size_t row = 0; row < net->size; row++) {
+        paint_side(pen, net, PUZSIM_FACE_L, row);
+        puzsim_pen_skip(pen, 1, BORDER + 1);
+        paint_row(pen, net, PUZSIM_FACE_U, row);
+        puzsim_pen_skip(pen, 1, BORDER + 1);
+        paint_side(pen, net, PUZSIM_FACE_R, row);
+        puzsim_pen_end_line(pen);
+    }
+    pen->y += BORDER + 1;
+    paint_rim(pen, net, PUZSIM_FACE_F);
+}
+
+static puzsim_status set_scene(puzsim_net_scene *net, const uint8_t *stickers, size_t size,
+                               const puzsim_palette *palette)
+{
+    puzsim_status status = puzsim_layers_check_size(size);
+    for (size_t i = 0; status == PUZSIM_OK && i < puzsim_sticker_count(size); i++)
+        if (stickers[i] >= PUZSIM_FACES && stickers[i] != PUZSIM_ANY_COLOUR)
+            status = PUZSIM_ERROR_RANGE;
+    memset(net, 0, sizeof *net);
+    net->stickers = net->unmarked = stickers;
+    net->size = size;
+    if (palette)
+        net->palette = *palette;
+    else
+        puzsim_palette_parse("standard", 8, &net->palette, NULL);
+    return status;
+}
+
+puzsim_status puzsim_draw_top(const uint8_t *stickers, size_t size, const puzsim_palette *palette,
+                              puzsim_draw_style style, puzsim_sink output)
+{
+    puzsim_net_scene net;
+    const puzsim_picture picture = {"The top layer of a cube", paint_last_layer, &net};
+    puzsim_status status = set_scene(&net, stickers, size, palette);
+    return status == PUZSIM_OK ? puzsim_draw(picture, style, output) : status;
+}
+
 puzsim_status puzsim_draw_net_changes(const uint8_t *stickers, size_t size,
                                       const puzsim_palette *palette, const uint8_t *before,
                                       puzsim_draw_style style, puzsim_sink output)
 {
-    puzsim_status status = puzsim_layers_check_size(size);
-    if (status != PUZSIM_OK)
-        return status;
-    if (!puzsim_stickers_are_faces(stickers, puzsim_sticker_count(size)))
-        return PUZSIM_ERROR_RANGE;
-    puzsim_net_scene net = {.stickers = stickers, .size = size};
+    puzsim_net_scene net;
+    puzsim_status status = set_scene(&net, stickers, size, palette);
     net.marks = before;
-    net.unmarked = stickers;
-    if (palette)
-        net.palette = *palette;
-    else
-        puzsim_palette_parse("standard", 8, &net.palette, NULL);
-    return puzsim_draw(puzsim_net_picture(&net), style, output);
+    return status == PUZSIM_OK ? puzsim_draw(puzsim_net_picture(&net), style, output) : status;
 }
 
 puzsim_status puzsim_draw_net(const uint8_t *stickers, size_t size, const puzsim_palette *palette,

@@ -134,7 +134,7 @@ puzsim_status puzsim_grade(puzsim_class *group, const puzsim_judging *judging, s
     state->with_feedback = with_feedback;
     tell_progress(state);
     if (!puzsim_pipeline_run(
-            &(puzsim_pipeline){jobs, sizeof(size_t), take, grade_one, deliver, state}))
+            &(puzsim_pipeline){jobs, sizeof(size_t), take, grade_one, deliver, state, NULL}))
         status = puzsim_out_of_memory(error);
     free(state);
     return puzsim_interrupted() ? puzsim_fail(error, PUZSIM_ERROR_READ, "interrupted") : status;

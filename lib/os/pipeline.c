@@ -83,6 +83,8 @@ bool puzsim_pipeline_run(const puzsim_pipeline *pipeline)
     while (started > 0)
         pthread_join(helpers[--started], NULL);
 
+    for (; pipeline->discard && pool.delivered < pool.taken; pool.delivered++)
+        pipeline->discard(item_at(&pool, pool.delivered));
     pthread_cond_destroy(&pool.room);
     pthread_mutex_destroy(&pool.delivering);
     pthread_mutex_destroy(&pool.taking);

@@ -15,6 +15,7 @@ typedef struct puzsim_pipeline {
     void (*work)(void *context, void *item);
     bool (*deliver)(void *context, void *item);
     void *context;
+    void (*discard)(void *item); /* for each that was worked on and not delivered; may be NULL */
 } puzsim_pipeline;
 
 /* False if out of memory. */

@@ -41,6 +41,9 @@ void puzsim_defer_interrupts(void);
 bool puzsim_interrupted(void);
 void puzsim_end_if_interrupted(void);
 
+/* Lets them end the program at once again, as they must while it waits for input. */
+void puzsim_resume_interrupts(void);
+
 /* Each of these returns -1 or false with errno set, as its POSIX namesake does. */
 int puzsim_open(const char *path, int flags);
 bool puzsim_make_folder(const char *path);

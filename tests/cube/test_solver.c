@@ -150,7 +150,7 @@ TEST(the_tables_have_their_known_shape)
         const puzsim_pruning_table *table = &solver->pruning[bound];
         size_t zeros = 0; /* a distance of 16 would wrap to one */
         for (size_t i = 0; i < 2768 * table->width; i++)
-            zeros += puzsim_pruning_depth(table, i / table->width * PUZSIM_MOST_SYMMETRIES,
+            zeros += puzsim_pruning_depth(table, i / table->width * PUZSIM_SYMMETRIES,
                                           i % table->width) == 0;
         assert_int_equal(zeros, 1);
     }

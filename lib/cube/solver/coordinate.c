@@ -1,68 +1,6 @@
 #include "cube/solver/coordinate.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static puzsim_move mirrored_move(puzsim_move move, size_t symmetry)
-{
-    static const char mirrors[4][PUZSIM_FACES + 1] = {"DRFULB", "ULFDRB", "URBDLF", "UFRDBL"};
-    for (size_t i = 0; i < 4; i++)
-        if (symmetry >> i & 1)
-            move = puzsim_move_of((unsigned)puzsim_face_named(mirrors[i][puzsim_move_face(move)]),
-                                  4 - puzsim_move_quarters(move));
-    return move;
-}
-
-/* No face turns twice running, and opposite faces, which commute, turn in one order only. */
-static bool may_follow(unsigned previous_face, unsigned face)
-{
-    return face != previous_face && face + 3 != previous_face;
-}
-
-static void add_phase_move(puzsim_phase *phase, puzsim_move move)
-{
-    size_t index = phase->move_count++;
-    puzsim_cube cube = puzsim_cube_solved();
-    puzsim_cube_turn(&cube, move);
-    puzsim_pieces_from_cube(&cube, &phase->effects[index], NULL);
-    phase->moves[index] = move;
-    phase->members |= UINT32_C(1) << move;
-    for (unsigned previous = 0; previous <= PUZSIM_MOVE_COUNT; previous++)
-        if (previous == PUZSIM_MOVE_COUNT ||
-            may_follow(puzsim_move_face((puzsim_move)previous), puzsim_move_face(move)))
-            phase->followers[previous] |= UINT32_C(1) << index;
-}
-
-static uint8_t chain_of(const puzsim_phase *phase, size_t first, size_t second)
-{
-    uint8_t images[PUZSIM_MOVE_COUNT], chained = 0;
-    for (size_t i = 0; i < phase->move_count; i++)
-        images[i] = phase->image[second][phase->image[first][i]];
-    while (memcmp(phase->image[chained], images, phase->move_count) != 0)
-        chained++;
-    return chained;
-}
-
-void puzsim_phase_prepare(puzsim_phase *phase, bool second)
-{
-    uint8_t index_of[PUZSIM_MOVE_COUNT] = {0};
-    /* Phase 1 cannot swap R with F, since the two treat flips differently. */
-    phase->symmetry_count = second ? 16 : 8;
-    for (unsigned i = 0; i < PUZSIM_MOVE_COUNT; i++) {
-        puzsim_move move = (puzsim_move)i;
-        bool sideways = puzsim_face_axis(puzsim_move_face(move)) != PUZSIM_FACE_U;
-        if (second && sideways && puzsim_move_quarters(move) != 2)
-            continue;
-        index_of[move] = (uint8_t)phase->move_count;
-        add_phase_move(phase, move);
-    }
-    for (size_t symmetry = 0; symmetry < PUZSIM_MOST_SYMMETRIES; symmetry++)
-        for (size_t i = 0; i < phase->move_count; i++)
-            phase->image[symmetry][i] = index_of[mirrored_move(phase->moves[i], symmetry)];
-    for (size_t one = 0; one < phase->symmetry_count; one++)
-        for (size_t other = 0; other < phase->symmetry_count; other++)
-            phase->chained[one][other] = chain_of(phase, one, other);
-}
 
 /* How a value was first reached from the solved cube. */
 typedef struct value_route {
@@ -81,16 +19,17 @@ typedef struct value_walk {
 
 static void derive_moves(value_walk *walk)
 {
-    const puzsim_phase *phase = walk->coordinate->phase;
+    const puzsim_coordinate *coordinate = walk->coordinate;
     walk->routes[0].example = puzsim_pieces_solved();
     walk->reached = 1;
     for (size_t i = 0; i < walk->reached; i++) {
         const value_route *route = &walk->routes[i];
-        for (size_t move = 0; move < phase->move_count; move++) {
-            value_route next = {0, route->value, (uint8_t)move,
-                                puzsim_pieces_then(&route->example, &phase->effects[move])};
+        for (size_t move = 0; move < coordinate->move_count; move++) {
+            value_route next = {
+                0, route->value, (uint8_t)move,
+                puzsim_pieces_then(&route->example, &coordinate->moves->effects[move])};
             next.value = (uint16_t)walk->definition.value(&next.example);
-            walk->coordinate->moved[route->value * phase->move_count + move] = next.value;
+            coordinate->moved[route->value * coordinate->move_count + move] = next.value;
             if (next.value != 0 && !walk->seen[next.value]) {
                 walk->seen[next.value] = true;
                 walk->routes[walk->reached++] = next;
@@ -103,39 +42,44 @@ static void derive_moves(value_walk *walk)
 static void derive_mirrors(const value_walk *walk)
 {
     const puzsim_coordinate *coordinate = walk->coordinate;
-    const puzsim_phase *phase = coordinate->phase;
-    for (size_t symmetry = 0; symmetry < phase->symmetry_count; symmetry++) {
+    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++) {
         uint16_t *images = coordinate->mirrored + symmetry * coordinate->size;
         for (const value_route *route = walk->routes + 1; route < walk->routes + walk->reached;
              route++)
-            images[route->value] = coordinate->moved[images[route->parent] * phase->move_count +
-                                                     phase->image[symmetry][route->move]];
+            images[route->value] =
+                coordinate->moved[images[route->parent] * coordinate->move_count +
+                                  coordinate->moves->image[symmetry][route->move]];
     }
 }
 
-static void derive_classes(puzsim_coordinate *coordinate)
+size_t puzsim_coordinate_classify(const puzsim_coordinate *coordinate, size_t symmetry_count,
+                                  uint16_t *classified)
 {
+    size_t class_count = 0;
     for (size_t value = 0; value < coordinate->size; value++) {
         size_t least = value, to_least = 0;
-        for (size_t symmetry = 1; symmetry < coordinate->phase->symmetry_count; symmetry++) {
+        for (size_t symmetry = 1; symmetry < symmetry_count; symmetry++) {
             size_t image = coordinate->mirrored[symmetry * coordinate->size + value];
             to_least = image < least ? symmetry : to_least;
             least = image < least ? image : least;
         }
-        size_t first = least == value ? PUZSIM_MOST_SYMMETRIES * coordinate->class_count++
-                                      : coordinate->classified[least];
-        coordinate->classified[value] = (uint16_t)(first + to_least);
+        size_t first = least == value ? PUZSIM_SYMMETRIES * class_count++ : classified[least];
+        classified[value] = (uint16_t)(first + to_least);
     }
+    return class_count;
 }
 
-bool puzsim_coordinate_build(puzsim_coordinate *coordinate, const puzsim_phase *phase,
+bool puzsim_coordinate_build(puzsim_coordinate *coordinate, const puzsim_metric_moves *moves,
                              puzsim_coordinate_definition definition)
 {
-    coordinate->phase = phase;
+    coordinate->moves = moves;
+    coordinate->move_count = definition.of_phase_2 ? moves->phase_2_count : moves->count;
+    coordinate->symmetry_count = definition.of_phase_2 ? PUZSIM_SYMMETRIES : PUZSIM_SYMMETRIES / 2;
     coordinate->size = definition.size;
-    coordinate->moved = (uint16_t *)calloc(definition.size * phase->move_count, sizeof(uint16_t));
+    coordinate->moved =
+        (uint16_t *)calloc(definition.size * coordinate->move_count, sizeof(uint16_t));
     coordinate->mirrored =
-        (uint16_t *)calloc(definition.size * phase->symmetry_count, sizeof(uint16_t));
+        (uint16_t *)calloc(definition.size * PUZSIM_SYMMETRIES, sizeof(uint16_t));
     coordinate->classified = (uint16_t *)calloc(definition.size, sizeof(uint16_t));
     value_walk walk = {coordinate, definition,
                        (value_route *)calloc(definition.size, sizeof(value_route)),
@@ -144,7 +88,8 @@ bool puzsim_coordinate_build(puzsim_coordinate *coordinate, const puzsim_phase *
     if (allocated) {
         derive_moves(&walk);
         derive_mirrors(&walk);
-        derive_classes(coordinate);
+        coordinate->class_count = puzsim_coordinate_classify(coordinate, coordinate->symmetry_count,
+                                                             coordinate->classified);
     }
     free(walk.routes);
     return allocated;
@@ -152,7 +97,7 @@ bool puzsim_coordinate_build(puzsim_coordinate *coordinate, const puzsim_phase *
 
 bool puzsim_coordinate_reduce(puzsim_coordinate *coordinate)
 {
-    size_t moves = coordinate->phase->move_count, filled = 0;
+    size_t moves = coordinate->move_count, filled = 0;
     uint16_t *reduced = (uint16_t *)malloc(coordinate->class_count * moves * sizeof *reduced);
     if (!reduced)
         return false;

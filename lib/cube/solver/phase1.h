@@ -1,27 +1,20 @@
-/*
- * Phase 1, on a cube that is known to be legal.
- *
- * A solution has three parts: phase 1, phase 2, and a few pre-moves of any kind to end with. Those
- * are chosen first and put before the cube, since P * cube * A is solved just when cube * A * P is.
- * They multiply the ways to have few moves outside phase 2, and those are the ways that finish.
- */
+/* Phase 1: lists the ways to orient a cube and gather its slice, in just so many moves. */
 #ifndef PUZSIM_CUBE_SOLVER_PHASE1_H
 #define PUZSIM_CUBE_SOLVER_PHASE1_H
 
-#include "cube/solver/phase2.h"
+#include "cube/solver/task.h"
 
-/* A cube, and the same after a y rotation, where flips mean otherwise and give another bound. */
-typedef struct puzsim_two_ways {
-    puzsim_pieces upright, sideways;
-} puzsim_two_ways;
+typedef struct puzsim_phase_1 {
+    uint64_t allowed;
+    puzsim_walk walk;
+    puzsim_coset cosets[PUZSIM_WALK_ROOM];
+    puzsim_path path; /* the latest way */
+    /* The cube after each of its moves. Past the first, only the order of the pieces is kept. */
+    puzsim_pieces along[PUZSIM_SEARCH_MAX_LENGTH + 1];
+} puzsim_phase_1;
 
-/*
- * Tries the solutions that have exactly `outside` moves outside phase 2.
- * True if it was stopped, or its work ran out.
- */
-bool puzsim_search_phase_1(puzsim_search *search, const puzsim_two_ways *cube, size_t outside);
-
-/* The fewest moves that phase 1 could take. */
-size_t puzsim_phase_1_bound(const puzsim_solver *solver, const puzsim_two_ways *cube);
+void puzsim_phase_1_start(puzsim_phase_1 *phase, const puzsim_task *task, const puzsim_pieces *cube,
+                          size_t length);
+puzsim_outcome puzsim_phase_1_run(puzsim_phase_1 *phase, puzsim_task *task);
 
 #endif

@@ -1,34 +1,26 @@
-/* Phase 2, and the limits and the work that both phases of one search share. */
+/* Phase 2: looks for a way to finish with U, D and half turns, in at most so many moves. */
 #ifndef PUZSIM_CUBE_SOLVER_PHASE2_H
 #define PUZSIM_CUBE_SOLVER_PHASE2_H
 
-#include "cube/solver/tables.h"
+#include "cube/solver/task.h"
 
-typedef struct puzsim_search {
-    const puzsim_solver *solver;
-    size_t max_moves;
-    bool exhaustive; /* misses nothing; otherwise it caps phase 2 and tries pre-moves, for speed */
-    uint64_t work_left;
+/* The orders of the corners and of the edges stay in their classified form throughout. */
+typedef struct puzsim_phase_2_position {
+    uint16_t corners, edges;
+    uint8_t slice, corner_split, edge_split;
+} puzsim_phase_2_position;
 
-    /* Is given each solution, unmerged. It may lower max_moves, and returns true to stop. */
-    bool (*found)(struct puzsim_search *search, const puzsim_move *moves, size_t length);
-    void *context;
-} puzsim_search;
+typedef struct puzsim_phase_2 {
+    uint64_t allowed;
+    puzsim_walk walk;
+    puzsim_phase_2_position positions[PUZSIM_WALK_ROOM];
+} puzsim_phase_2;
 
-/* Takes one unit of work, if there is one left. */
-static inline bool puzsim_search_spend(puzsim_search *search)
-{
-    if (search->work_left == 0)
-        return false;
-    search->work_left--;
-    return true;
-}
+/* It reads only the order of the pieces. `previous` is the move that came before. */
+void puzsim_phase_2_start(puzsim_phase_2 *phase, const puzsim_solver *solver,
+                          const puzsim_pieces *cube, size_t previous, size_t to_go);
 
-/*
- * Looks for a phase 2 of at most `to_go` moves to add to the `*length` moves of `path`.
- * It reads only the order of the pieces.
- */
-bool puzsim_search_phase_2(puzsim_search *search, const puzsim_pieces *cube, puzsim_move *path,
-                           size_t *length, size_t to_go);
+/* Adds the way to `path` if it finds one. */
+puzsim_outcome puzsim_phase_2_run(puzsim_phase_2 *phase, puzsim_task *task, puzsim_path *path);
 
 #endif

@@ -15,25 +15,19 @@ typedef struct depth_sweep {
 
 static uint8_t *row_entries(const depth_sweep *sweep, size_t row)
 {
-    return sweep->entries +
-           sweep->rows->classified[row] / PUZSIM_MOST_SYMMETRIES * sweep->columns->size;
+    return sweep->entries + sweep->rows->classified[row] / PUZSIM_SYMMETRIES * sweep->columns->size;
 }
 
 static const uint16_t *row_mirror(const depth_sweep *sweep, size_t row)
 {
     return sweep->columns->mirrored +
-           sweep->rows->classified[row] % PUZSIM_MOST_SYMMETRIES * sweep->columns->size;
-}
-
-static inline void reach_entry(uint8_t *entry, uint8_t distance)
-{
-    *entry = *entry < distance ? *entry : distance;
+           sweep->rows->classified[row] % PUZSIM_SYMMETRIES * sweep->columns->size;
 }
 
 /* `listed` has room for a row. Taking a move at a time keeps each step within two rows. */
 static void sweep_row(const depth_sweep *sweep, size_t row, uint16_t *listed)
 {
-    const size_t moves = sweep->rows->phase->move_count;
+    const size_t moves = sweep->rows->move_count;
     const uint8_t distance = sweep->distance,
                   wanted = sweep->outwards ? distance : (uint8_t)UNREACHED;
     uint8_t *entries = row_entries(sweep, row);
@@ -48,8 +42,9 @@ static void sweep_row(const depth_sweep *sweep, size_t row, uint16_t *listed)
         const uint16_t *moved = sweep->columns->moved + move;
         uint8_t *next = row_entries(sweep, next_row);
         if (sweep->outwards) {
+            uint8_t further = (uint8_t)(distance + sweep->rows->moves->cost[move]);
             for (size_t i = 0; i < count; i++)
-                reach_entry(&next[mirror[moved[listed[i] * moves]]], (uint8_t)(distance + 1));
+                puzsim_reach(&next[mirror[moved[listed[i] * moves]]], further);
             continue;
         }
         for (size_t i = 0; i < count; i++) {
@@ -67,11 +62,11 @@ static void reach_twins(const depth_sweep *sweep, size_t row)
 {
     const puzsim_coordinate *columns = sweep->columns;
     uint8_t *entries = row_entries(sweep, row);
-    for (size_t symmetry = 1; symmetry < sweep->rows->phase->symmetry_count; symmetry++)
+    for (size_t symmetry = 1; symmetry < sweep->rows->symmetry_count; symmetry++)
         if (sweep->rows->mirrored[symmetry * sweep->rows->size + row] == row)
             for (size_t column = 0; column < columns->size; column++)
-                reach_entry(&entries[columns->mirrored[symmetry * columns->size + column]],
-                            entries[column]);
+                puzsim_reach(&entries[columns->mirrored[symmetry * columns->size + column]],
+                             entries[column]);
 }
 
 static size_t count_unreached(const uint8_t *distances, size_t entries)
@@ -89,7 +84,7 @@ static void sweep_until_full(depth_sweep *sweep, size_t count)
     memset(sweep->entries, UNREACHED, count);
     sweep->entries[0] = 0;
     for (size_t left; (left = count_unreached(sweep->entries, count)) > 0; sweep->distance++) {
-        sweep->outwards = left > count / 4 * 3;
+        sweep->outwards = left > count / 4 * 3 || rows->moves->costly != 0;
         for (size_t row = 0; row < rows->size; row++)
             if (puzsim_leads_its_class(rows, row))
                 sweep_row(sweep, row, listed);
@@ -105,12 +100,12 @@ bool puzsim_pruning_build(puzsim_pruning_table *table, const puzsim_coordinate *
     size_t count = rows->class_count * columns->size;
     depth_sweep sweep = {(uint8_t *)malloc(count), rows, columns, 0, true};
     table->mirrored = columns->mirrored;
-    table->width = columns->size;
     table->entries = sweep.entries ? (uint8_t *)calloc(count / 2 + 1, 1) : NULL;
     if (table->entries) {
         sweep_until_full(&sweep, count);
-        for (size_t i = 0; i < count; i++) /* no table has a distance past 15 */
-            table->entries[i / 2] |= (uint8_t)(sweep.entries[i] << i % 2 * 4);
+        for (size_t i = 0; i < count; i++) /* only quarter turns go past 15 */
+            table->entries[i / 2] |=
+                (uint8_t)((sweep.entries[i] < 15 ? sweep.entries[i] : 15) << i % 2 * 4);
     }
     free(sweep.entries);
     return table->entries != NULL;

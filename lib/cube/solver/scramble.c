@@ -2,7 +2,7 @@
 #include <puzsim/scramble.h>
 
 #include "cube/notation/alg.h"
-#include "cube/pieces.h"
+#include "cube/solver/scramble.h"
 
 static void swap_pieces(uint8_t *pieces, size_t one, size_t other)
 {
@@ -19,18 +19,25 @@ static void scatter_pieces(puzsim_random *random, uint8_t *pieces, uint8_t *turn
         swap_pieces(pieces, i, (size_t)puzsim_random_below(random, i + 1));
         turns[i] = (uint8_t)puzsim_random_below(random, sides);
     }
-    turns[0] = (uint8_t)((sides - puzsim_total_turn(turns + 1, count - 1) % sides) % sides);
+    if (count > 0)
+        turns[0] = (uint8_t)((sides - puzsim_total_turn(turns + 1, count - 1) % sides) % sides);
+}
+
+puzsim_pieces puzsim_scatter(puzsim_random *random, size_t corners, size_t edges, bool turned)
+{
+    puzsim_pieces pieces = puzsim_pieces_solved();
+    scatter_pieces(random, pieces.corners, pieces.twists, corners, turned ? 3 : 1);
+    scatter_pieces(random, pieces.edges, pieces.flips, edges, turned ? 2 : 1);
+    /* This pairs each impossible order with one possible one, so all stay equally likely. */
+    if (puzsim_is_odd_permutation(pieces.corners, PUZSIM_CORNERS) !=
+        puzsim_is_odd_permutation(pieces.edges, PUZSIM_EDGES))
+        swap_pieces(edges > 0 ? pieces.edges : pieces.corners, 0, 1);
+    return pieces;
 }
 
 puzsim_cube puzsim_cube_random(puzsim_random *random)
 {
-    puzsim_pieces pieces = puzsim_pieces_solved();
-    scatter_pieces(random, pieces.corners, pieces.twists, PUZSIM_CORNERS, 3);
-    scatter_pieces(random, pieces.edges, pieces.flips, PUZSIM_EDGES, 2);
-    /* This pairs each impossible order with one possible one, so all stay equally likely. */
-    if (puzsim_is_odd_permutation(pieces.corners, PUZSIM_CORNERS) !=
-        puzsim_is_odd_permutation(pieces.edges, PUZSIM_EDGES))
-        swap_pieces(pieces.edges, 0, 1);
+    const puzsim_pieces pieces = puzsim_scatter(random, PUZSIM_CORNERS, PUZSIM_EDGES, true);
     puzsim_cube cube;
     puzsim_pieces_to_cube(&pieces, &cube);
     return cube;

@@ -1,190 +1,199 @@
-/*
- * Kociemba's two-phase method, from the cube to its moves: IDA* over the length of phase 1.
- *
- * Six views of the cube take turns at each length of phase 1: one for each axis, and the inverse of
- * each. That gives six times as many short phases 1, which are the ones that are likely to finish.
- */
-#include "core/error.h"
-#include "cube/ncube/layers.h"
-#include "cube/solver/phase1.h"
+#include "cube/solver/two_phase.h"
 
-#include <string.h>
+#include "core/word.h"
+#include <stdlib.h>
+#define TUNE(name, value)                                                                          \
+    ({                                                                                             \
+        static int v = -1;                                                                         \
+        if (v < 0)                                                                                 \
+            v = getenv(name) ? atoi(getenv(name)) : (value);                                       \
+        (size_t) v;                                                                                \
+    })
 
-enum {
-    DEFAULT_WORK = 100000000,
-    MOST_VIEWS = 6,
-    SHORTEST_UP_TO = 8,
-    EXHAUSTIBLE = 15 /* up to here, a search could come to its end and so must miss nothing */
-};
+/* By metric: with less than this for phase 1, few pre-moves lead anywhere. */
+static const uint8_t shortest_phase_1[] = {7, 8, 5};
 
-/* The cube held another way, or its inverse. Solving any view solves the cube. */
-typedef struct cube_view {
-    puzsim_two_ways pieces;
-    uint8_t real_face[PUZSIM_FACES]; /* the face of the cube that each face of the view is */
-    bool inverted;
-} cube_view;
+/* By metric: past this many moves of phase 2, it is quicker to try another phase 1. */
+static const uint8_t quick_phase_2[] = {12, 18, 10};
 
-typedef struct solve_request {
-    cube_view views[MOST_VIEWS];
-    const cube_view *searched;
-    size_t view_count;
-    bool improve, solved;
-    puzsim_solution best;
-} solve_request;
-
-static void rotate_cube(puzsim_cube *cube, unsigned face)
+/* A symmetric cube has fewer views. */
+static void add_view(puzsim_two_phase *search, const puzsim_task *task, const puzsim_pieces *cube,
+                     size_t axis, bool inverted)
 {
-    puzsim_ncube_move rotation = puzsim_layers_move(face, 1, 0, 2);
-    puzsim_layers_turn(cube->stickers, 3, &rotation, 1);
+    puzsim_view view = {puzsim_pieces_on_axis(cube, axis), 0, axis, inverted};
+    for (uint64_t left = task->allowed; left != 0; left &= left - 1)
+        view.allowed |= UINT64_C(1) << task->solver->moves.on_axis[axis][puzsim_lowest_bit(left)];
+    for (const puzsim_view *twin = search->views; twin < search->views + search->view_count; twin++)
+        if (twin->allowed == view.allowed && memcmp(&twin->cube, &view.cube, sizeof view.cube) == 0)
+            return;
+    search->views[search->view_count++] = view;
 }
 
-/* A rotated cube, read by its centres, is the same problem on other axes. */
-static void add_view(solve_request *request, const puzsim_pieces *pieces, size_t axis,
-                     bool inverted)
+static void take_next_view(puzsim_two_phase *search, const puzsim_task *task)
 {
-    cube_view *view = &request->views[request->view_count];
-    puzsim_cube cube;
-    puzsim_pieces_to_cube(pieces, &cube);
-    for (size_t i = 0; i < axis; i++) {
-        rotate_cube(&cube, PUZSIM_FACE_R);
-        rotate_cube(&cube, PUZSIM_FACE_U);
+    if (++search->view >= search->view_count) {
+        search->outside += search->cubes_taken == search->cube_count;
+        search->cubes_taken = search->cubes_taken % search->cube_count + 1;
+        const puzsim_pieces *cube = &search->cubes[search->cubes_taken - 1];
+        const puzsim_pieces inverse = puzsim_pieces_inverse(cube);
+        search->view = search->view_count = 0;
+        for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
+            add_view(search, task, cube, axis, false);
+            add_view(search, task, &inverse, axis, true);
+        }
     }
-    view->inverted = inverted;
-    for (size_t face = 0; face < PUZSIM_FACES; face++)
-        view->real_face[face] = cube.stickers[9 * face + 4];
-    puzsim_pieces_from_cube(&cube, &view->pieces.upright, NULL);
-    rotate_cube(&cube, PUZSIM_FACE_U);
-    puzsim_pieces_from_cube(&cube, &view->pieces.sideways, NULL);
-
-    size_t twin = 0; /* a symmetric cube has fewer views */
-    while (memcmp(&request->views[twin].pieces, &view->pieces, sizeof view->pieces) != 0)
-        twin++;
-    request->view_count += twin == request->view_count;
+    const puzsim_view *view = &search->views[search->view];
+    search->pre_moved[0] = view->cube;
+    search->phase_1.allowed = view->allowed;
+    search->phase_2.allowed = view->allowed & task->solver->moves.phase_2;
 }
 
-/* Adds a turn, merging it with one of the same face that only the opposite face has followed. */
-static void append_turn(puzsim_solution *solution, unsigned face, unsigned quarters)
+/* The first pre-move is not of phase 2. Its inverse differs by what phase 1 cannot see, so one does
+ * for both. */
+static bool may_be_first(const puzsim_metric_moves *moves, size_t move)
 {
-    puzsim_move *moves = solution->moves;
-    size_t place = solution->length;
-    if (place > 0 && puzsim_move_face(moves[place - 1]) == puzsim_opposite_face(face))
-        place--;
-    if (place > 0 && puzsim_move_face(moves[place - 1]) == face) {
-        quarters = (quarters + puzsim_move_quarters(moves[place - 1])) % 4;
-        moves[place - 1] = moves[--solution->length];
-    }
-    if (quarters != 0)
-        moves[solution->length++] = puzsim_move_of(face, quarters);
+    return move >= moves->phase_2_count && move < moves->inverse[move];
 }
 
-static bool keep_solution(puzsim_search *search, const puzsim_move *moves, size_t length)
+/* The first of the moves from `move` on that may go before the present pre-moves, or none. */
+static size_t further_pre_move(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
+                               size_t move)
 {
-    solve_request *request = (solve_request *)search->context;
-    const cube_view *view = request->searched;
-    request->best.length = 0;
-    for (size_t i = 0; i < length; i++) {
-        puzsim_move move = view->inverted ? puzsim_move_inverse(moves[length - 1 - i]) : moves[i];
-        append_turn(&request->best, view->real_face[puzsim_move_face(move)],
-                    puzsim_move_quarters(move));
-    }
-    request->solved = true;
-    if (!request->improve || request->best.length <= SHORTEST_UP_TO + 1)
-        return true;
-    search->max_moves = request->best.length - 1;
-    return false;
+    const puzsim_path *pre = &search->pre_moves;
+    const uint64_t next =
+        search->phase_1.allowed &
+        moves->followers[pre->count > 0 ? pre->moves[pre->count - 1] : (size_t)PUZSIM_NO_MOVE];
+    const size_t taken = search->pre_move_cost + TUNE("P1", shortest_phase_1[moves->metric]);
+    for (; taken < search->outside && move < moves->count; move++)
+        if ((next >> move & 1) &&
+            taken + moves->cost[move] + !may_be_first(moves, move) <= search->outside)
+            return move;
+    return PUZSIM_NO_MOVE;
 }
 
-/* True if the search was stopped, and false if it tried everything within its limits. */
-static bool search_views(puzsim_search *search, const cube_view *views, size_t count)
+/* Goes through the sequences depth first. False after the last, when none are left in place. */
+static bool take_next_pre_moves(puzsim_two_phase *search, const puzsim_metric_moves *moves)
 {
-    solve_request *request = (solve_request *)search->context;
-    for (size_t outside = 0; outside <= search->max_moves; outside++)
-        for (request->searched = views; request->searched < views + count; request->searched++)
-            if (puzsim_search_phase_1(search, &request->searched->pieces, outside))
+    puzsim_path *pre = &search->pre_moves;
+    for (size_t from = 0;;) {
+        size_t move = further_pre_move(search, moves, from);
+        if (move != PUZSIM_NO_MOVE) {
+            search->pre_moved[pre->count + 1] =
+                puzsim_pieces_then(&moves->effects[move], &search->pre_moved[pre->count]);
+            pre->moves[pre->count++] = (uint8_t)move;
+            search->pre_move_cost += moves->cost[move];
+            from = 0;
+            if (may_be_first(moves, move))
                 return true;
-    return false;
-}
-
-/* An exhaustive search needs only one view, and the farthest from phase 2 is the quickest. */
-static const cube_view *farthest_view(const puzsim_solver *solver, const solve_request *request)
-{
-    const cube_view *farthest = request->views;
-    for (const cube_view *view = farthest + 1; view < request->views + request->view_count; view++)
-        if (puzsim_phase_1_bound(solver, &view->pieces) >
-            puzsim_phase_1_bound(solver, &farthest->pieces))
-            farthest = view;
-    return farthest;
-}
-
-static bool search_in_stages(puzsim_search *search, const solve_request *request, size_t max_moves)
-{
-    const cube_view *farthest = farthest_view(search->solver, request);
-    search->exhaustive = true;
-    for (size_t limit = 0; limit <= SHORTEST_UP_TO && limit <= max_moves; limit++) {
-        search->max_moves = limit;
-        if (search_views(search, farthest, 1))
-            return true;
+        } else if (pre->count > 0) {
+            move = pre->moves[--pre->count];
+            search->pre_move_cost -= moves->cost[move];
+            from = move + 1;
+        } else {
+            return false;
+        }
     }
-    search->max_moves = max_moves;
-    search->exhaustive = max_moves <= EXHAUSTIBLE;
-    return search->exhaustive ? search_views(search, farthest, 1)
-                              : search_views(search, request->views, request->view_count);
 }
 
-/* What is left to undo: moves that solve it take the cube to the target. */
-static puzsim_status read_problem(const puzsim_cube *cube, const puzsim_cube *target,
-                                  puzsim_pieces *problem, puzsim_error *error)
+static void start_next_phase_1(puzsim_two_phase *search, puzsim_task *task)
 {
-    puzsim_pieces start, goal = puzsim_pieces_solved();
-    puzsim_error fault;
-    puzsim_status status = puzsim_pieces_from_cube(cube, &start, error);
-    if (status != PUZSIM_OK)
-        return status;
-    if (target && (status = puzsim_pieces_from_cube(target, &goal, &fault)) != PUZSIM_OK)
-        return puzsim_fail(error, status, "in the target, %s", fault.message);
-    goal = puzsim_pieces_inverse(&goal);
-    *problem = puzsim_pieces_then(&goal, &start);
-    return PUZSIM_OK;
+    if (search->view_count == 0 || !take_next_pre_moves(search, &task->solver->moves))
+        take_next_view(search, task);
+    task->work++;
+    puzsim_phase_1_start(&search->phase_1, task, &search->pre_moved[search->pre_moves.count],
+                         search->outside - search->pre_move_cost);
 }
 
-puzsim_solver_options puzsim_solver_default_options(void)
+/* With fewer moves to choose from, phase 2 is longer and its tree is thinner. */
+static size_t longest_phase_2(const puzsim_two_phase *search, const puzsim_task *task)
 {
-    puzsim_solver_options defaults = {NULL, 21, 0, false};
-    return defaults;
+    const puzsim_metric_moves *moves = &task->solver->moves;
+    size_t missing = moves->phase_2_count - puzsim_count_members(search->phase_2.allowed);
+    return puzsim_smaller(task->limit - search->outside,
+                          TUNE("P2", quick_phase_2[moves->metric]) +
+                              missing * TUNE("MISS", 10) / moves->phase_2_count);
 }
 
-puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube *cube,
-                                  const puzsim_solver_options *options, puzsim_solution *solution,
-                                  puzsim_error *error)
+static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)
 {
-    puzsim_solver_options wanted = options ? *options : puzsim_solver_default_options();
-    puzsim_pieces problem;
-    if (wanted.max_work == 0)
-        wanted.max_work = DEFAULT_WORK;
-    if (wanted.max_moves > PUZSIM_SOLUTION_MAX_MOVES)
-        return puzsim_fail(error, PUZSIM_ERROR_RANGE, "a solution may be allowed at most %d moves",
-                           PUZSIM_SOLUTION_MAX_MOVES);
-    puzsim_status status = read_problem(cube, wanted.target, &problem, error);
-    if (status != PUZSIM_OK)
-        return status;
-
-    solve_request request;
-    memset(&request, 0, sizeof request);
-    request.improve = wanted.improve;
-    puzsim_pieces inverse = puzsim_pieces_inverse(&problem);
-    for (size_t axis = 0; axis < 3; axis++) {
-        add_view(&request, &problem, axis, false);
-        add_view(&request, &inverse, axis, true);
+    const puzsim_metric_moves *moves = &task->solver->moves;
+    const puzsim_path *path = &search->phase_1.path;
+    puzsim_pieces cube = search->phase_1.along[path->count], halfway;
+    if (search->twinned) {
+        const puzsim_pieces *back =
+            &moves->effects[moves->inverse[search->pre_moves.moves[search->pre_moves.count - 1]]];
+        puzsim_pieces_reorder(back, &cube, &halfway);
+        puzsim_pieces_reorder(back, &halfway, &cube);
     }
-    puzsim_search search = {solver, 0, true, wanted.max_work, keep_solution, &request};
-    bool stopped = search_in_stages(&search, &request, wanted.max_moves);
-    if (!request.solved && stopped)
-        return puzsim_fail(error, PUZSIM_ERROR_GAVE_UP,
-                           "no solution of at most %d moves was found within %s positions",
-                           (int)wanted.max_moves, puzsim_spell(wanted.max_work).text);
-    if (!request.solved)
-        return puzsim_fail(error, PUZSIM_ERROR_NO_ANSWER,
-                           "there is no solution of at most %d moves", (int)wanted.max_moves);
-    *solution = request.best;
-    return PUZSIM_OK;
+    search->in_phase_2 = true;
+    search->tried_limit = task->limit;
+    puzsim_phase_2_start(&search->phase_2, task->solver, &cube,
+                         path->count > 0 ? path->moves[path->count - 1] : (size_t)PUZSIM_NO_MOVE,
+                         longest_phase_2(search, task));
+}
+
+/* Ends both phases' moves with the pre-moves, and makes them moves of the cube itself. */
+static void complete_candidate(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
+                               puzsim_path seen, puzsim_path *candidate)
+{
+    const puzsim_view *view = &search->views[search->view];
+    for (size_t i = search->pre_moves.count; i-- > 0;) {
+        uint8_t move = search->pre_moves.moves[i];
+        seen.moves[seen.count++] =
+            search->twinned && i + 1 == search->pre_moves.count ? moves->inverse[move] : move;
+    }
+    candidate->count = seen.count;
+    for (size_t i = 0; i < seen.count; i++)
+        candidate->moves[i] =
+            moves->on_axis[(PUZSIM_AXES - view->axis) % PUZSIM_AXES]
+                          [view->inverted ? moves->inverse[seen.moves[seen.count - 1 - i]]
+                                          : seen.moves[i]];
+}
+
+static puzsim_outcome run_phase_2(puzsim_two_phase *search, puzsim_task *task,
+                                  puzsim_path *candidate)
+{
+    if (task->limit < search->tried_limit) /* the same phase 1 may do better still */
+        start_phase_2(search, task);
+    puzsim_path seen = search->phase_1.path;
+    puzsim_outcome outcome = puzsim_phase_2_run(&search->phase_2, task, &seen);
+    if (outcome == PUZSIM_CANDIDATE) {
+        complete_candidate(search, &task->solver->moves, seen, candidate);
+        search->phase_2.walk.depth = 0;
+    } else if (outcome == PUZSIM_EXHAUSTED) {
+        search->in_phase_2 = false;
+        search->twinned = !search->twinned && search->pre_moves.count > 0;
+        if (search->twinned)
+            start_phase_2(search, task);
+    }
+    return outcome;
+}
+
+void puzsim_two_phase_start(puzsim_two_phase *search, const puzsim_pieces *cubes, size_t count)
+{
+    search->cubes = cubes;
+    search->cube_count = count;
+    search->cubes_taken = search->outside = search->view_count = search->view = 0;
+    search->pre_moves.count = search->pre_move_cost = search->phase_1.walk.depth = 0;
+    search->twinned = search->in_phase_2 = false;
+}
+
+puzsim_outcome puzsim_two_phase_run(puzsim_two_phase *search, puzsim_task *task,
+                                    puzsim_path *candidate)
+{
+    while (search->cube_count > 0 && search->outside <= task->limit) {
+        if (task->work >= task->pause_at)
+            return PUZSIM_GOING_ON;
+        if (search->in_phase_2) {
+            if (run_phase_2(search, task, candidate) == PUZSIM_CANDIDATE)
+                return PUZSIM_CANDIDATE;
+            continue;
+        }
+        puzsim_outcome outcome = puzsim_phase_1_run(&search->phase_1, task);
+        if (outcome == PUZSIM_CANDIDATE)
+            start_phase_2(search, task);
+        else if (outcome == PUZSIM_EXHAUSTED)
+            start_next_phase_1(search, task);
+    }
+    return PUZSIM_EXHAUSTED;
 }

@@ -58,14 +58,24 @@ static void note_interrupt(int signal_number)
     interrupt = signal_number;
 }
 
-void puzsim_defer_interrupts(void)
+static void handle_interrupts(void (*handler)(int))
 {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    struct sigaction action = {.sa_handler = note_interrupt}, before;
+    struct sigaction action = {.sa_handler = handler}, before;
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
         if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(endings[i], &action, NULL);
+}
+
+void puzsim_defer_interrupts(void)
+{
+    handle_interrupts(note_interrupt);
+}
+
+void puzsim_resume_interrupts(void)
+{
+    handle_interrupts(SIG_DFL);
 }
 
 bool puzsim_interrupted(void)

@@ -90,11 +90,18 @@ static BOOL WINAPI note_interrupt(DWORD event)
     return TRUE;
 }
 
+static atomic_bool deferred;
+
 void puzsim_defer_interrupts(void)
 {
-    static atomic_flag deferred = ATOMIC_FLAG_INIT;
-    if (!atomic_flag_test_and_set(&deferred))
+    if (!atomic_exchange(&deferred, true))
         SetConsoleCtrlHandler(note_interrupt, TRUE);
+}
+
+void puzsim_resume_interrupts(void)
+{
+    if (atomic_exchange(&deferred, false))
+        SetConsoleCtrlHandler(note_interrupt, FALSE);
 }
 
 bool puzsim_interrupted(void)

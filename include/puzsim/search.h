@@ -1,0 +1,226 @@
+/**
+ * @file
+ * A search for moves that the caller runs in slices: shortest solutions, any set of moves, three
+ * metrics, partial goals and the 2x2x2.
+ *
+ * Set a search up, start it on a cube, and run it for as long as you care to. It keeps the best
+ * solutions so far, and a bound below which there are no others. One thread at a time may use it.
+ * Its answers are the same on every platform, however the work is sliced.
+ */
+#ifndef PUZSIM_SEARCH_H
+#define PUZSIM_SEARCH_H
+
+#include <puzsim/io.h>
+#include <puzsim/solver.h>
+
+PUZSIM_BEGIN_DECLS
+
+/** The greatest length that a search may be allowed, and its default. */
+#define PUZSIM_SEARCH_MAX_LENGTH 50
+
+/** The most solutions that a search can keep. */
+#define PUZSIM_SEARCH_MAX_COUNT 10000
+
+/** The size of a buffer that holds any result of puzsim_search_result_print(). */
+#define PUZSIM_SEARCH_TEXT_SIZE 300
+
+/** A search, with its settings. */
+typedef struct puzsim_search puzsim_search;
+
+/** A large pruning table. Once it is complete, any number of searches and threads may share it. */
+typedef struct puzsim_search_table puzsim_search_table;
+
+/** What counts as one move. */
+typedef enum puzsim_metric {
+    PUZSIM_METRIC_HTM,  /**< Any turn of one face. */
+    PUZSIM_METRIC_QTM,  /**< A quarter turn, so a half turn counts two. */
+    PUZSIM_METRIC_AXIAL /**< Any turns of two opposite faces together, or of one. */
+} puzsim_metric;
+
+/** What is to be solved on a 3x3x3. */
+typedef enum puzsim_goal {
+    PUZSIM_GOAL_SOLVED, /**< All of it. */
+    PUZSIM_GOAL_CROSS,  /**< The four edges of D. */
+    PUZSIM_GOAL_XCROSS, /**< That, and any one corner of D with the edge above it. */
+    PUZSIM_GOAL_EO,     /**< No edge flipped, so that F and B need no more quarter turns. */
+    PUZSIM_GOAL_F2L,    /**< The two lower layers. */
+    PUZSIM_GOAL_OLL     /**< Those, and the top face in one colour. */
+} puzsim_goal;
+
+/** Why puzsim_search_run() came back. */
+typedef enum puzsim_search_event {
+    PUZSIM_SEARCH_PAUSED, /**< The slice's work is spent. */
+    PUZSIM_SEARCH_FOUND,  /**< It has one more solution, or a shorter one in place of another. */
+    PUZSIM_SEARCH_ENDED   /**< Those that it has are proved the shortest. It may have none. */
+} puzsim_search_event;
+
+/** How far a search has come. */
+typedef struct puzsim_search_progress {
+    size_t found;  /**< How many solutions it holds. */
+    size_t bound;  /**< No solution is shorter. When the first has this length, it is shortest. */
+    uint64_t work; /**< The positions that it has expanded since it was started. */
+} puzsim_search_progress;
+
+/** A solution. None of its turns cancel or merge, and it stops where it first meets the goal. */
+typedef struct puzsim_search_result {
+    size_t length;                                   /**< In the search's metric. */
+    size_t count;                                    /**< How many face turns there are. */
+    puzsim_move moves[2 * PUZSIM_SEARCH_MAX_LENGTH]; /**< Ready for puzsim_cube_apply(). */
+} puzsim_search_result;
+
+/**
+ * Makes a search for one solution of the whole cube, in any face turns. The solver must outlive it.
+ * Free it with puzsim_search_destroy().
+ *
+ * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_search_create(const puzsim_solver *solver, puzsim_search **search);
+
+/** Frees a search, which may be NULL. */
+PUZSIM_API void puzsim_search_destroy(puzsim_search *search);
+
+/**
+ * Allows only some moves, as in "URFDL" or "U,R,F2": `U` allows U, U2 and U', and `F2` only F2.
+ * This and the next five settings count from the next puzsim_search_start() on.
+ *
+ * @return PUZSIM_OK or PUZSIM_ERROR_SYNTAX.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_moves(puzsim_search *search, const char *text,
+                                                 size_t length, puzsim_error *error);
+
+/**
+ * Sets what counts as short.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if it is none of the three.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_metric(puzsim_search *search, puzsim_metric metric);
+
+/**
+ * Sets a goal, in place of any other goal or target. The first solution of a cross, an extended
+ * cross or the edges' orientation is a shortest one.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE if it is none of the six.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_goal(puzsim_search *search, puzsim_goal goal);
+
+/**
+ * Sets a pattern to reach, in place of any other goal or target. It may have PUZSIM_ANY_COLOUR.
+ * It is read as a cube is; if it lacks the stickers for that, its colours must name the faces, as
+ * a puzsim_face or a letter of URFDLB.
+ *
+ * @param size  2 or 3, for 24 or 54 stickers.
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE for another size; one of PUZSIM_ERROR_CUBE_CENTRES to
+ *         PUZSIM_ERROR_CUBE_PARITY if no cube looks like that.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_target(puzsim_search *search, const uint8_t *stickers,
+                                                  size_t size, puzsim_error *error);
+
+/**
+ * Sets the greatest length that is of interest, in the metric.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE past PUZSIM_SEARCH_MAX_LENGTH.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_max_length(puzsim_search *search, size_t length);
+
+/**
+ * Sets how many different solutions to keep.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE unless it is from 1 to PUZSIM_SEARCH_MAX_COUNT.
+ */
+PUZSIM_API puzsim_status puzsim_search_set_count(puzsim_search *search, size_t count);
+
+/**
+ * Says whether you mean to wait for the proof, which then gets most of the work. By default most
+ * goes to finding shorter solutions. This counts at once.
+ */
+PUZSIM_API void puzsim_search_set_proving(puzsim_search *search, bool proving);
+
+/**
+ * Lends a search a table, or with NULL takes it back. This counts at once, and loses no progress.
+ * The table is not used until it is complete, nor in the axial metric.
+ */
+PUZSIM_API void puzsim_search_set_table(puzsim_search *search, const puzsim_search_table *table);
+
+/**
+ * Starts on a cube, forgetting the last. A 3x3x3 is read by its centres. A 2x2x2 is read by its
+ * corner at D, B and L, which stays put: only U, R and F turn, and its first solution is shortest.
+ *
+ * After a change of settings this builds small tables for them, in some tenths of a second at most.
+ *
+ * @param stickers  Those of a puzsim_cube, or puzsim_ncube_stickers(). Any six values are colours.
+ * @param size      2 or 3.
+ * @return PUZSIM_OK; the status of puzsim_cube_check() for an impossible cube;
+ *         PUZSIM_ERROR_NO_ANSWER if the moves cannot lead to the goal; PUZSIM_ERROR_RANGE for a
+ *         size that the goal is not for; PUZSIM_ERROR_MEMORY. The search has then ended, with none.
+ */
+PUZSIM_API puzsim_status puzsim_search_start(puzsim_search *search, const uint8_t *stickers,
+                                             size_t size, puzsim_error *error);
+
+/**
+ * Goes on until it finds a solution, ends, or has expanded about @p work more positions; 10,000
+ * take a millisecond or two. Allocates nothing.
+ *
+ * Solutions of at most 10 moves (7 in the axial metric) come first, in order of length.
+ */
+PUZSIM_API puzsim_search_event puzsim_search_run(puzsim_search *search, uint64_t work);
+
+/** Tells how far the search has come. */
+PUZSIM_API puzsim_search_progress puzsim_search_get_progress(const puzsim_search *search);
+
+/**
+ * Copies out one of the solutions so far. The shortest has index 0.
+ *
+ * @return PUZSIM_OK, or PUZSIM_ERROR_NO_ANSWER if it has not found that many.
+ */
+PUZSIM_API puzsim_status puzsim_search_get_result(const puzsim_search *search, size_t index,
+                                                  puzsim_search_result *result);
+
+/** As puzsim_solution_print(). */
+PUZSIM_API size_t puzsim_search_result_print(const puzsim_search_result *result, char *text,
+                                             size_t size);
+
+/**
+ * Returns the bytes of the largest table that fits in @p memory, with its solver: some 31 MB or
+ * 326 MB, or else 0.
+ */
+PUZSIM_API size_t puzsim_search_table_size(size_t memory);
+
+/**
+ * Makes room for that table, which must then be built or loaded. The solver must outlive it.
+ * Free it with puzsim_search_table_destroy().
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_search_table_create(const puzsim_solver *solver, size_t memory,
+                                                    puzsim_search_table **table);
+
+/** Frees a table, which may be NULL. */
+PUZSIM_API void puzsim_search_table_destroy(puzsim_search_table *table);
+
+/**
+ * Goes on building, for about as long as puzsim_search_run() takes over so much work.
+ *
+ * @return About how many percent are done; 100 just when the table is complete.
+ */
+PUZSIM_API unsigned puzsim_search_table_build(puzsim_search_table *table, uint64_t work);
+
+/**
+ * Writes a table, in a form that is the same on every platform.
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if it is not complete; PUZSIM_ERROR_WRITE.
+ */
+PUZSIM_API puzsim_status puzsim_search_table_save(const puzsim_search_table *table,
+                                                  puzsim_sink output, puzsim_error *error);
+
+/**
+ * Completes a table from what was saved. If that fails, the table is as new, and can be built.
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX if the bytes are cut off, damaged, or of another size or
+ *         version of the table; PUZSIM_ERROR_READ.
+ */
+PUZSIM_API puzsim_status puzsim_search_table_load(puzsim_search_table *table, puzsim_source input,
+                                                  puzsim_error *error);
+
+PUZSIM_END_DECLS
+
+#endif
