@@ -45,10 +45,12 @@ api_examples = [
   'formats',
   'game',
   'gears',
+  'hints',
   'notation',
   'pagedigits',
   'replay',
   'scan',
+  'search',
   'segcounter',
 ]
 foreach name : api_examples

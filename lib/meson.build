@@ -40,6 +40,7 @@ portable_sources = files(
   'cube/solver/engine.c',
   'cube/solver/goal.c',
   'cube/solver/group.c',
+  'cube/solver/inverse.c',
   'cube/solver/large_build.c',
   'cube/solver/large_file.c',
   'cube/solver/large_table.c',

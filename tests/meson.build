@@ -19,6 +19,8 @@ units = {
   'cube/test_facelets': [],
   'cube/test_notation': [],
   'cube/test_scramble': [],
+  'cube/test_search': [],
+  'cube/test_shortest': [],
   'cube/test_solver': [],
   'draw/test_net': [],
   'draw/test_pictures': [],
@@ -29,6 +31,10 @@ units = {
   'practice/test_suite': [],
   'segcounter/test_segcounter': [],
 }
+is_instrumented = get_option('b_sanitize') != 'none' or get_option('b_coverage')
+if not is_instrumented
+  units += {'cube/test_largest_table': []}
+endif
 if with_avx2
   units += {'core/test_kernels': []}
 endif
@@ -68,6 +74,7 @@ static_library(
   'fuzz/notation.c',
   'fuzz/numbers.c',
   'fuzz/puzzles.c',
+  'fuzz/search.c',
   dependencies: support_dep,
 )
 
@@ -79,8 +86,9 @@ helpers = [
   executable('baseline', 'bench/baseline.c', kwargs: as_contest_entry),
 ]
 
-scripts = ['commands', 'grade', 'judge', 'languages', 'outputs', 'pasted', 'practice', 'solvers']
-if is_static and get_option('b_sanitize') == 'none' and not get_option('b_coverage')
+scripts = ['commands', 'grade', 'judge', 'languages', 'outputs', 'pasted', 'practice']
+scripts += ['solvers', 'solving']
+if is_static and not is_instrumented
   # These look inside the archive, or leave no room for instrumentation.
   scripts += ['bundles', 'docs', 'limits', 'structure']
 endif

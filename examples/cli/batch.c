@@ -81,7 +81,11 @@ static bool deliver_answer(void *context, void *item)
 int solve_all(cube_batch *batch, const puzsim_solver *solver)
 {
     pthread_mutex_init(&batch->lock, NULL);
-    open_tables(&batch->tables, batch->call, solver, batch->memory, batch->plan.shortest);
+    const char *const *given = batch->call->options;
+    open_tables(&batch->tables, batch->call, solver, batch->memory,
+                batch->plan.shortest                                 ? TABLE_FOR_PROOFS
+                : given[OPTION_TABLE_MEMORY] || given[OPTION_TABLES] ? TABLE_FOR_ALL
+                                                                     : TABLE_FOR_THE_HARD);
     puzsim_resume_interrupts(); /* which saving a table has deferred */
     puzsim_end_if_interrupted();
     if (!puzsim_pipeline_run(&(puzsim_pipeline){batch->jobs, sizeof(cube_job), take_cube,

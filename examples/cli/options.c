@@ -76,7 +76,7 @@ static const struct {
                        "count face turns, quarter turns, or turns of an axis"},
     [OPTION_GOAL] = {"goal", "cross|xcross|eo|f2l|oll", "solve only so far, with the cross on D"},
     [OPTION_SMALL_SIZE] = {"size", "N", "the cube's size, 2 or 3 (default 3)"},
-    [OPTION_TABLE_MEMORY] = {"memory", "MB", "the most for tables (default 350 with --shortest)"},
+    [OPTION_TABLE_MEMORY] = {"memory", "MB", "the most for tables (default 350)"},
     [OPTION_TABLES] = {"tables", "DIR", "keep large tables there for the next run"},
     [OPTION_RANDOM_STATE] = {"random-state", NULL, "at size 2, lead to a random state in 11 moves"},
     [OPTION_SUBSET] = {"subset", "last-layer|pll|edges|corners|two-gen",

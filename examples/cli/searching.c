@@ -4,8 +4,7 @@
 
 enum {
     WORK_OF_A_SLICE = 2000,
-    /* Within this a cube is easy: it waits for no table, and no deadline leaves it unsolved. */
-    LITTLE_WORK = 100000
+    WORK_OF_A_FIRST_SOLUTION = 100000 /* which it gets however near the deadline is */
 };
 
 static size_t best_length(const puzsim_search *search)
@@ -31,24 +30,23 @@ static bool is_enough(const search_plan *plan, puzsim_search_progress progress, 
     if (puzsim_interrupted() || progress.work >= plan->most_work)
         return true;
     if (seconds >= plan->seconds)
-        return progress.found > 0 || progress.work >= LITTLE_WORK;
+        return progress.found > 0 || progress.work >= WORK_OF_A_FIRST_SOLUTION;
     return progress.found == plan->count && progress.work >= plan->least_work;
 }
 
-/* True if the search came to its end. */
+/* True if the search came to its end. A table is worth making in the first quarter of the time. */
 static bool run_search(const search_plan *plan, table_store *tables, puzsim_search *search)
 {
     const double start = puzsim_now();
-    double shown = 0;
-    while (run_on_tables(tables, search, WORK_OF_A_SLICE) != PUZSIM_SEARCH_ENDED) {
-        const puzsim_search_progress progress = puzsim_search_get_progress(search);
-        const double seconds = puzsim_now() - start;
-        if (is_enough(plan, progress, seconds))
+    double seconds = 0, shown = 0;
+    while (run_on_tables(tables, search, WORK_OF_A_SLICE,
+                         4 * seconds < plan->seconds ? start + plan->seconds : 0) !=
+           PUZSIM_SEARCH_ENDED) {
+        seconds = puzsim_now() - start;
+        if (is_enough(plan, puzsim_search_get_progress(search), seconds))
             return false;
         if (plan->shows_progress && seconds >= shown + 0.25)
             show_search(search, shown = seconds);
-        if (progress.work >= LITTLE_WORK)
-            grow_tables(tables, start + plan->seconds);
     }
     return true;
 }

@@ -141,12 +141,10 @@ static void plan_work(const invocation *call, search_plan *plan)
 static bool solving_options(const invocation *call, cube_batch *batch)
 {
     const char *const *given = call->options;
-    const bool shortest = given[OPTION_SHORTEST] != NULL;
     uint64_t most = given[OPTION_MOVES] || given[OPTION_METRIC]
                         ? PUZSIM_SEARCH_MAX_LENGTH
                         : puzsim_solver_default_options().max_moves;
-    uint64_t megabytes = shortest || given[OPTION_TABLES] ? DEFAULT_MEGABYTES : 0;
-    uint64_t jobs = 1, count = 1;
+    uint64_t megabytes = DEFAULT_MEGABYTES, jobs = 1, count = 1;
     double seconds = INFINITY;
     size_t notation;
     if (!choice_option(call, OPTION_NOTATION, &notation) || !layout_options(call, &batch->layout) ||
@@ -155,15 +153,18 @@ static bool solving_options(const invocation *call, cube_batch *batch)
         !number_option(call, OPTION_MAX, 0, PUZSIM_SEARCH_MAX_LENGTH, &most) ||
         !number_option(call, OPTION_SOLUTIONS, 1, PUZSIM_SEARCH_MAX_COUNT, &count) ||
         !number_option(call, OPTION_JOBS, 1, PUZSIM_MOST_JOBS, &jobs) ||
-        !number_option(call, OPTION_TABLE_MEMORY, 1, SIZE_MAX >> 20, &megabytes) ||
+        !number_option(call, OPTION_TABLE_MEMORY, 0, SIZE_MAX >> 20, &megabytes) ||
         !seconds_option(call, OPTION_TIME, &seconds))
         return false;
     const bool table_helps = batch->layout.size == 3 && batch->metric != PUZSIM_METRIC_AXIAL;
     batch->memory = table_helps ? (size_t)megabytes << 20 : 0;
     batch->jobs = batch->cubes ? (size_t)jobs : 1;
-    batch->plan =
-        (search_plan){batch->layout.size, (size_t)count, (size_t)most,
-                      shortest,           seconds,       .shows_progress = batch->jobs == 1};
+    batch->plan = (search_plan){batch->layout.size,
+                                (size_t)count,
+                                (size_t)most,
+                                given[OPTION_SHORTEST] != NULL,
+                                seconds,
+                                .shows_progress = batch->jobs == 1};
     plan_work(call, &batch->plan);
     return true;
 }

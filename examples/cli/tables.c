@@ -7,7 +7,12 @@
 #include <math.h>
 #include <unistd.h>
 
-enum { WORK_OF_A_SLICE = 200000, LOADING_IS_QUICKER_BY = 50 };
+enum {
+    WORK_OF_A_SLICE = 200000,
+    WORK_OF_AN_EASY_CUBE = 100000,
+    WORK_OF_A_HARD_CUBE = 4000000,
+    LOADING_IS_QUICKER_BY = 20
+};
 
 static puzsim_path cache_path(const table_store *store, size_t size)
 {
@@ -109,50 +114,58 @@ static void make_table(table_store *store, size_t size, double deadline)
         store->due_at[size] = UINT64_MAX;
 }
 
-void grow_tables(table_store *store, double deadline)
+/* Takes the lock held. */
+static void grow_tables(table_store *store, double deadline)
 {
-    pthread_mutex_lock(&store->lock);
     while (size_due(store) < TABLE_SIZES && store->borrowers > 0)
         pthread_cond_wait(&store->idle, &store->lock);
     if (size_due(store) < TABLE_SIZES)
         make_table(store, size_due(store), deadline);
-    pthread_mutex_unlock(&store->lock);
 }
 
-puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uint64_t work)
+puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uint64_t work,
+                                  double deadline)
 {
     const uint64_t before = puzsim_search_get_progress(search).work;
     pthread_mutex_lock(&store->lock);
-    store->borrowers++;
-    puzsim_search_set_table(search, store->table);
+    if (before >= store->grown_from && deadline > puzsim_now())
+        grow_tables(store, deadline);
+    const bool borrows = store->table && before >= store->lent_from;
+    store->borrowers += borrows;
+    puzsim_search_set_table(search, borrows ? store->table : NULL);
     pthread_mutex_unlock(&store->lock);
 
     const puzsim_search_event event = puzsim_search_run(search, work);
 
     pthread_mutex_lock(&store->lock);
     store->work += puzsim_search_get_progress(search).work - before;
-    if (--store->borrowers == 0)
+    if ((store->borrowers -= borrows) == 0)
         pthread_cond_broadcast(&store->idle);
     pthread_mutex_unlock(&store->lock);
     return event;
 }
 
 void open_tables(table_store *store, const invocation *call, const puzsim_solver *solver,
-                 size_t memory, bool for_proofs)
+                 size_t memory, table_use use)
 {
-    static const uint64_t work_of_building[TABLE_SIZES] = {2000000, 50000000};
+    static const uint64_t work_of_building[TABLE_SIZES] = {1000000, 20000000};
     const size_t largest = puzsim_search_table_size(SIZE_MAX);
-    *store = (table_store){
-        call, solver, {puzsim_search_table_size(largest - 1), largest}, .table = NULL};
+    *store = (table_store){call,
+                           solver,
+                           {puzsim_search_table_size(largest - 1), largest},
+                           .grown_from = WORK_OF_AN_EASY_CUBE};
+    if (use == TABLE_FOR_THE_HARD)
+        store->lent_from = store->grown_from = WORK_OF_A_HARD_CUBE;
     pthread_mutex_init(&store->lock, NULL);
     pthread_cond_init(&store->idle, NULL);
     for (size_t size = 0; size < TABLE_SIZES; size++)
-        if (store->bytes[size] > memory || (size > 0 && !for_proofs))
+        if (store->bytes[size] > memory || (size > 0 && use != TABLE_FOR_PROOFS))
             store->due_at[size] = UINT64_MAX;
-        else if (for_proofs)
+        else if (use == TABLE_FOR_PROOFS)
             store->due_at[size] =
                 work_of_building[size] / (is_cached(store, size) ? LOADING_IS_QUICKER_BY : 1);
-    grow_tables(store, INFINITY);
+    if (use == TABLE_FOR_ALL)
+        grow_tables(store, INFINITY);
 }
 
 void close_tables(table_store *store)

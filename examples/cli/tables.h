@@ -11,29 +11,34 @@
 
 enum { TABLE_SIZES = 2 };
 
+/* What the tables are wanted for. Only proofs gain from the larger. */
+typedef enum table_use {
+    TABLE_FOR_PROOFS,
+    TABLE_FOR_ALL,     /* it is made at once */
+    TABLE_FOR_THE_HARD /* no other cube's answer depends on whether it is there yet */
+} table_use;
+
 typedef struct table_store {
     const invocation *call;
     const puzsim_solver *solver;
     size_t bytes[TABLE_SIZES];
-    uint64_t due_at[TABLE_SIZES]; /* in work; UINT64_MAX if it is not allowed */
+    uint64_t lent_from, grown_from; /* in the work of one search */
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t idle;
     size_t borrowers;
-    uint64_t work;
-    puzsim_search_table *table; /* may be NULL, or half built */
-    size_t size;                /* which of the two it is */
+    uint64_t work, due_at[TABLE_SIZES]; /* of all searches; UINT64_MAX for never */
+    puzsim_search_table *table;         /* may be NULL, or half built */
+    size_t size;                        /* which of the two it is */
 } table_store;
 
-/* Takes --tables from the call. Unless it is for proofs, the smaller table is made at once. */
+/* Takes --tables from the call. */
 void open_tables(table_store *store, const invocation *call, const puzsim_solver *solver,
-                 size_t memory, bool for_proofs);
+                 size_t memory, table_use use);
 void close_tables(table_store *store);
 
-/* Loads or builds a table if one is due. Building breaks off at the deadline, and on Ctrl-C. */
-void grow_tables(table_store *store, double deadline);
-
-/* As puzsim_search_run(), with the present table. */
-puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uint64_t work);
+/* As puzsim_search_run(), once any table that is due has been made or the deadline has come. */
+puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uint64_t work,
+                                  double deadline);
 
 #endif

@@ -130,8 +130,8 @@ PUZSIM_API puzsim_status puzsim_search_set_max_length(puzsim_search *search, siz
 PUZSIM_API puzsim_status puzsim_search_set_count(puzsim_search *search, size_t count);
 
 /**
- * Says whether you mean to wait for the proof, which then gets most of the work. By default most
- * goes to finding shorter solutions. This counts at once.
+ * Says whether you mean to wait for the proof, which then gets more of the work. By default nearly
+ * all goes to finding shorter solutions. This counts at once.
  */
 PUZSIM_API void puzsim_search_set_proving(puzsim_search *search, bool proving);
 
@@ -158,7 +158,7 @@ PUZSIM_API puzsim_status puzsim_search_start(puzsim_search *search, const uint8_
 
 /**
  * Goes on until it finds a solution, ends, or has expanded about @p work more positions; 10,000
- * take a millisecond or two. Allocates nothing.
+ * take a few milliseconds. Allocates nothing.
  *
  * Solutions of at most 10 moves (7 in the axial metric) come first, in order of length.
  */
@@ -181,7 +181,7 @@ PUZSIM_API size_t puzsim_search_result_print(const puzsim_search_result *result,
 
 /**
  * Returns the bytes of the largest table that fits in @p memory, with its solver: some 31 MB or
- * 326 MB, or else 0.
+ * 325 MB, or else 0.
  */
 PUZSIM_API size_t puzsim_search_table_size(size_t memory);
 

@@ -13,9 +13,10 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import mean
 
 import workloads
-from harness import BUILD, EXAMPLES, FORMATS, ROOT, answer, succeed
+from harness import BUILD, CASES, EXAMPLES, FORMATS, ROOT, answer, succeed
 
 HERE = Path(__file__).parent
 TOOLS = BUILD / "tests"
@@ -205,10 +206,35 @@ def solver():
         print(f"  the superflip, at most {most}: {mean:.0f}")
 
 
+def searched(cubes, megabytes, most, faces, metric, seconds):
+    """The table's seconds, and each cube's length and seconds."""
+    words = megabytes, most, faces, ["htm", "qtm", "axial"].index(metric), seconds
+    building, *rest = figures(TOOLS / "calls", "search", *words, stdin=cubes)
+    return building, rest[::2], rest[1::2]
+
+
+def search():
+    """Searching, with each solution replayed"""
+    rows = [row.split("\t") for row in (CASES / "cube-shortest.tsv").read_text().splitlines()]
+    cubes = answer("cube", "apply", stdin="\n".join(scramble for _, scramble in rows))
+    for megabytes in 32, 350:
+        building, lengths, times = searched(cubes, megabytes, 20, "URFDLB", "htm", "inf")
+        assert lengths == [int(length) for length, _ in rows]
+        print(f"  shortest in {megabytes} MB, built in {building:.1f} s: {sum(times):.1f} s for all")
+        for length in 14, 15, 16:
+            print(f"    at {length}: {mean(t for n, t in zip(lengths, times) if n == length):.3f} s")
+    states = (HERE / "cube-states.txt").read_text().splitlines(keepends=True)
+    times = searched("".join(states), 32, 20, "URFDLB", "htm", 0)[2]
+    print(f"  at most 20 in 32 MB: {1000 * mean(times):.2f} ms")
+    for rules in ("URFDLB", "htm"), ("URFDL", "htm"), ("URFDLB", "qtm"), ("URFDLB", "axial"):
+        lengths = searched("".join(states[:100]), 0, 50, *rules, 0.1)[1]
+        print(f"  {' in '.join(rules)} after 100 ms: {mean(lengths):.2f} moves")
+
+
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with FOLDER:
-        for section in race, turns, growth, gears, bounds, grading, notation, solver:
+        for section in race, turns, growth, gears, bounds, grading, notation, solver, search:
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(section.__doc__)
                 section()

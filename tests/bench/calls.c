@@ -126,9 +126,53 @@ static void time_solving(const puzsim_solver *solver, size_t most)
     printf("%f %f %f\n", total / (double)count, times[count / 2], times[count - 1]);
 }
 
+static puzsim_search_result search_for(puzsim_search *search, const char *facelets, double seconds)
+{
+    puzsim_cube cube;
+    puzsim_search_result best;
+    const double start = now();
+    require(puzsim_cube_scan(facelets, strlen(facelets), &cube, NULL) == PUZSIM_OK &&
+                puzsim_search_start(search, cube.stickers, 3, NULL) == PUZSIM_OK,
+            facelets);
+    while (puzsim_search_run(search, 2000) != PUZSIM_SEARCH_ENDED &&
+           (puzsim_search_get_result(search, 0, &best) != PUZSIM_OK || now() - start < seconds))
+        continue;
+    require(puzsim_search_get_result(search, 0, &best) == PUZSIM_OK &&
+                puzsim_cube_apply(&cube, best.moves, best.count) == PUZSIM_OK &&
+                puzsim_cube_is_solved(&cube),
+            facelets);
+    return best;
+}
+
+/* Takes MB, the most moves, the faces, the metric and the seconds. Prints the seconds of building
+ * the table, and each cube's length and seconds. */
+static void time_searching(const puzsim_solver *solver, char **words)
+{
+    const double seconds = strtod(words[4], NULL);
+    puzsim_search *search = NULL;
+    puzsim_search_table *table = NULL;
+    double start = now();
+    if (puzsim_search_table_create(solver, strtoul(words[0], NULL, 10) << 20, &table) == PUZSIM_OK)
+        puzsim_search_table_build(table, UINT64_MAX);
+    printf("%f\n", now() - start);
+    require(puzsim_search_create(solver, &search) == PUZSIM_OK, "out of memory");
+    puzsim_search_set_table(search, table);
+    puzsim_search_set_max_length(search, strtoul(words[1], NULL, 10));
+    puzsim_search_set_moves(search, words[2], strlen(words[2]), NULL);
+    puzsim_search_set_metric(search, (puzsim_metric)strtoul(words[3], NULL, 10));
+    puzsim_search_set_proving(search, seconds > 1);
+    for (size_t i = 0, count = read_lines(); i < count; i++) {
+        start = now();
+        const size_t length = search_for(search, lines[i], seconds).length;
+        printf("%zu %f\n", length, now() - start);
+    }
+    puzsim_search_destroy(search);
+    puzsim_search_table_destroy(table);
+}
+
 int main(int argc, char **argv)
 {
-    require(argc >= 2, "expected turns, algs, tables or solve");
+    require(argc >= 2, "expected turns, algs, tables, solve or search");
     size_t number = argc > 2 ? strtoul(argv[2], NULL, 10) : 0;
     if (strcmp(argv[1], "turns") == 0) {
         time_turns();
@@ -140,6 +184,8 @@ int main(int argc, char **argv)
         require(puzsim_solver_create(&solver) == PUZSIM_OK, "out of memory");
         if (strcmp(argv[1], "tables") == 0)
             printf("%f\n", now() - start);
+        else if (strcmp(argv[1], "search") == 0 && argc == 7)
+            time_searching(solver, argv + 2);
         else
             time_solving(solver, number);
         puzsim_solver_destroy(solver);

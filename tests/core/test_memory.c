@@ -109,13 +109,13 @@ static bool take_nothing(void *context __attribute__((unused)), void *item __att
 
 static puzsim_status use_solver(void)
 {
-    puzsim_solver *solver = NULL;
-    puzsim_status status = puzsim_solver_create(&solver);
-    assert_true((status == PUZSIM_OK) == (solver != NULL));
+    puzsim_solver *made = NULL;
+    puzsim_status status = puzsim_solver_create(&made);
+    assert_true((status == PUZSIM_OK) == (made != NULL));
     if (status == PUZSIM_OK &&
         !puzsim_pipeline_run(&(puzsim_pipeline){.jobs = 1, .item_size = 1, .take = take_nothing}))
         status = PUZSIM_ERROR_MEMORY;
-    puzsim_solver_destroy(solver);
+    puzsim_solver_destroy(made);
     return status;
 }
 
@@ -177,6 +177,46 @@ TEST(the_puzzles)
     fail_each_allocation(use_board);
     fail_each_allocation(use_gears);
     fail_each_allocation(use_parsers);
+}
+
+static puzsim_solver *solver;
+
+static puzsim_status use_search(void)
+{
+    puzsim_search *search = NULL;
+    puzsim_search_table *table = NULL;
+    puzsim_random random = puzsim_random_seeded(1);
+    puzsim_solution scramble;
+    puzsim_status status = puzsim_search_create(solver, &search);
+    if (status == PUZSIM_OK)
+        status = puzsim_search_table_create(solver, 32 << 20, &table);
+    if (status == PUZSIM_OK)
+        status = puzsim_scramble_subset(&random, search, PUZSIM_SUBSET_2X2X2, &scramble);
+    puzsim_search_table_destroy(table);
+    puzsim_search_destroy(search);
+    return status;
+}
+
+TEST(a_search_that_lacked_memory_can_start_again_and_runs_without_any)
+{
+    puzsim_random random = puzsim_random_seeded(1);
+    const puzsim_cube cube = puzsim_cube_random(&random);
+    puzsim_search *search;
+    puzsim_solution solution;
+    assert_ok(puzsim_solver_create(&solver));
+    fail_each_allocation(use_search);
+    assert_ok(puzsim_search_create(solver, &search));
+    assert_ok(puzsim_search_set_metric(search, PUZSIM_METRIC_QTM));
+    calls = 0;
+    failing_call = 2;
+    assert_int_equal(puzsim_search_start(search, cube.stickers, 3, NULL), PUZSIM_ERROR_MEMORY);
+    assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
+    calls = failing_call = 0;
+    assert_int_equal(puzsim_search_run(search, UINT64_MAX), PUZSIM_SEARCH_FOUND);
+    assert_ok(puzsim_solver_solve(solver, &cube, NULL, &solution, NULL));
+    assert_int_equal(calls, 0);
+    puzsim_search_destroy(search);
+    puzsim_solver_destroy(solver);
 }
 
 TEST(the_solver)
@@ -269,6 +309,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_puzzles),
         cmocka_unit_test(the_solver),
+        cmocka_unit_test(a_search_that_lacked_memory_can_start_again_and_runs_without_any),
         cmocka_unit_test(every_format_and_the_practice_tools),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

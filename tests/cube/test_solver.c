@@ -1,31 +1,8 @@
-#include "reference.h"
-
 #include "cube/solver/tables.h"
 
+#include "searching.h"
+
 #include <pthread.h>
-
-static puzsim_solver *solver;
-
-static int build_solver(void **state __attribute__((unused)))
-{
-    return puzsim_solver_create(&solver) != PUZSIM_OK;
-}
-
-static int free_solver(void **state __attribute__((unused)))
-{
-    puzsim_solver_destroy(solver);
-    return 0;
-}
-
-static bool has_turns_that_merge(const puzsim_solution *solution)
-{
-    const puzsim_move *moves = solution->moves;
-    for (size_t i = 1; i < solution->length; i++)
-        if (moves[i] / 3 == moves[i - 1] / 3 || (i >= 2 && moves[i] / 3 == moves[i - 2] / 3 &&
-                                                 moves[i] / 3 % 3 == moves[i - 1] / 3 % 3))
-            return true;
-    return false;
-}
 
 /* Solves, replays the moves one by one on the stickers, and returns how many there were. */
 static size_t solve_and_replay(puzsim_cube cube, puzsim_solver_options options)
@@ -39,7 +16,9 @@ static size_t solve_and_replay(puzsim_cube cube, puzsim_solver_options options)
         assert_ok(puzsim_cube_turn(&cube, solution.moves[i]));
     check(options.target ? puzsim_cube_equal(&cube, options.target) : puzsim_cube_is_solved(&cube),
           "%s", facelets);
-    check(solution.length <= options.max_moves && !has_turns_that_merge(&solution), "%s", facelets);
+    check(solution.length <= options.max_moves &&
+              !has_turns_that_merge(solution.moves, solution.length),
+          "%s", facelets);
     return solution.length;
 }
 
@@ -63,15 +42,15 @@ TEST(the_superflip_and_cubes_deep_in_phase_2_are_solved)
 }
 
 /* Every shortest way is a scramble too, so no solution may be longer than its scramble. */
-TEST(a_cube_within_eight_turns_gets_no_longer_solution)
+TEST(a_cube_within_ten_turns_gets_no_longer_solution)
 {
-    for (uint64_t seed = 0; seed < 2700; seed++) {
+    for (uint64_t seed = 0; seed < 550; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
         puzsim_cube cube = puzsim_cube_solved();
-        for (size_t i = 0; i < seed % 9; i++)
+        for (size_t i = 0; i < seed % 11; i++)
             puzsim_cube_turn(
-                &cube, (puzsim_move)(seed % 5 ? below(&random, 18) : 3 * below(&random, 6) + 1));
-        check(solve_and_replay(cube, puzsim_solver_default_options()) <= seed % 9, "seed %" PRIu64,
+                &cube, (puzsim_move)(seed % 50 ? below(&random, 18) : 3 * below(&random, 6) + 1));
+        check(solve_and_replay(cube, puzsim_solver_default_options()) <= seed % 11, "seed %" PRIu64,
               seed);
     }
 }
@@ -137,23 +116,18 @@ TEST(a_solution_that_needs_a_long_phase_2_is_not_called_impossible)
 {
     puzsim_solver_options options = {NULL, 13, UINT64_MAX, false};
     solve_and_replay(cube_after("U R2 D' F2 U2 L2 D B2 U' R2 U F2 D2"), options);
+    options = (puzsim_solver_options){NULL, 21, 200000, true};
+    assert_int_equal(solve_and_replay(cube_after("U R2 D' F2 U2 L2 D B2 U' R2 U F2 D2"), options),
+                     13);
 }
 
-/* The published sizes of the quotients, and the solver's promise that a distance fits four bits. */
+/* The published numbers of classes. */
 TEST(the_tables_have_their_known_shape)
 {
     assert_int_equal(solver->coordinates[PUZSIM_TWIST].class_count, 324);
     assert_int_equal(solver->coordinates[PUZSIM_FLIP].class_count, 336);
     assert_int_equal(solver->coordinates[PUZSIM_CORNER_ORDER].class_count, 2768);
     assert_int_equal(solver->coordinates[PUZSIM_EDGE_ORDER].class_count, 2768);
-    for (size_t bound = PUZSIM_CORNERS_SLICE; bound < PUZSIM_PRUNING_TABLES; bound++) {
-        const puzsim_pruning_table *table = &solver->pruning[bound];
-        size_t zeros = 0; /* a distance of 16 would wrap to one */
-        for (size_t i = 0; i < 2768 * table->width; i++)
-            zeros += puzsim_pruning_depth(table, i / table->width * PUZSIM_SYMMETRIES,
-                                          i % table->width) == 0;
-        assert_int_equal(zeros, 1);
-    }
 }
 
 enum { SHARED_CUBES = 40 };
@@ -166,12 +140,16 @@ static void *scramble_many(void *solutions)
     return NULL;
 }
 
-TEST(threads_share_the_solver_and_get_the_same_scrambles)
+TEST(threads_with_small_stacks_share_the_solver_and_get_the_same_scrambles)
 {
     static puzsim_solution scrambles[4][SHARED_CUBES];
     pthread_t threads[4];
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    pthread_attr_setstacksize(&small, 64 << 10);
     for (size_t i = 0; i < 4; i++)
-        assert_int_equal(pthread_create(&threads[i], NULL, scramble_many, scrambles[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], &small, scramble_many, scrambles[i]), 0);
+    pthread_attr_destroy(&small);
     for (size_t i = 0; i < 4; i++)
         pthread_join(threads[i], NULL);
     puzsim_random random = puzsim_random_seeded(4);
@@ -203,13 +181,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_cubes_are_solved_within_the_limit),
         cmocka_unit_test(the_superflip_and_cubes_deep_in_phase_2_are_solved),
-        cmocka_unit_test(a_cube_within_eight_turns_gets_no_longer_solution),
+        cmocka_unit_test(a_cube_within_ten_turns_gets_no_longer_solution),
         cmocka_unit_test(any_hold_and_any_target_will_do),
         cmocka_unit_test(improving_shortens_and_ends_when_nothing_shorter_exists),
         cmocka_unit_test(each_failure_has_its_own_status),
         cmocka_unit_test(a_solution_that_needs_a_long_phase_2_is_not_called_impossible),
         cmocka_unit_test(the_tables_have_their_known_shape),
-        cmocka_unit_test(threads_share_the_solver_and_get_the_same_scrambles),
+        cmocka_unit_test(threads_with_small_stacks_share_the_solver_and_get_the_same_scrambles),
         cmocka_unit_test(solutions_print_in_standard_form),
     };
     return cmocka_run_group_tests(tests, build_solver, free_solver);

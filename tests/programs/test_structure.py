@@ -9,7 +9,7 @@ from harness import BUILD, EXAMPLES, ROOT, TestCase, succeed
 PUZZLES = {"cube", "gears", "chessboard", "pagedigits", "segcounter"}
 HEADER_LAYERS = {
     **dict.fromkeys(["status", "io", "random"], "core"),
-    **dict.fromkeys(["ncube", "alg", "facelets", "pieces", "solver", "scramble"], "cube"),
+    **dict.fromkeys(["ncube", "alg", "facelets", "pieces", "solver", "search", "scramble"], "cube"),
     "format": "formats",
 }
 MAY_USE = {
@@ -57,7 +57,7 @@ class Structure(TestCase):
         for program, unwanted in [
             ("gears", "cube|chessboard|pagedigits|segcounter"),
             ("api-gears", "cube|chessboard|pagedigits|segcounter|reader"),
-            ("api-cube", "alg|ncube|layers|pieces|solver|draw|tokens|gears|error"),
+            ("api-cube", "alg|ncube|layers|pieces|solver|search|draw|tokens|gears|error"),
         ]:
             linked = [
                 name for name, _, _ in symbols(EXAMPLES / program) if name.startswith("puzsim_")

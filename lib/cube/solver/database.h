@@ -19,6 +19,15 @@ typedef struct puzsim_piece_moves {
 void puzsim_piece_moves_derive(puzsim_piece_moves *piece_moves, const puzsim_metric_moves *moves,
                                uint64_t allowed);
 
+static inline void puzsim_move_pieces(const puzsim_piece_moves *piece_moves, size_t move,
+                                      const uint8_t *from, uint8_t *to)
+{
+    for (size_t piece = 0; piece < PUZSIM_CORNERS; piece++)
+        to[piece] = piece_moves->moved[move][0][from[piece]];
+    for (size_t piece = PUZSIM_CORNERS; piece < PUZSIM_PIECES; piece++)
+        to[piece] = piece_moves->moved[move][1][from[piece]];
+}
+
 typedef struct puzsim_database {
     size_t count, size;
     uint8_t pieces[PUZSIM_PIECES];

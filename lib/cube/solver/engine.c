@@ -1,12 +1,4 @@
 #include "cube/solver/engine.h"
-#include <stdlib.h>
-#define TUNE(name, value)                                                                          \
-    ({                                                                                             \
-        static int v = -1;                                                                         \
-        if (v < 0)                                                                                 \
-            v = getenv(name) ? atoi(getenv(name)) : (value);                                       \
-        (size_t) v;                                                                                \
-    })
 
 enum { WORK_OF_A_TURN = 1024, ALL_SHARES = 64 };
 
@@ -45,14 +37,19 @@ void puzsim_engine_start(puzsim_engine *engine)
     exhaust_length(engine, request->least_length);
 }
 
-/* Until there is a solution, it may be that only the exhaustive search can end the matter. */
+/*
+ * The two-phase method mostly finds the shortest long before the exhaustive search would, and so
+ * spares it its last and longest round. But until there is a solution, it may be that only the
+ * exhaustive search can end the matter.
+ */
 static uint64_t exhaustive_share(const puzsim_engine *engine)
 {
     const puzsim_request *request = &engine->request;
     if (engine->proving)
-        return TUNE("SHARE", 56);
+        return engine->bound == engine->task.limit || request->partial ? ALL_SHARES / 2
+                                                                       : ALL_SHARES / 4;
     if (engine->results.count > 0)
-        return TUNE("SHARE2", 4);
+        return ALL_SHARES / 16;
     const bool is_easy =
         !request->partial && engine->task.limit >= easy_limit[request->solver->moves.metric];
     return is_easy ? 1 : ALL_SHARES / 2;

@@ -16,8 +16,8 @@ typedef struct table_heading {
 static table_heading heading_of(const puzsim_search_table *table)
 {
     table_heading heading;
-    snprintf(heading.text, sizeof heading.text, "puzsim cube table, version 1, %s lines\n",
-             puzsim_spell(table->lines).text);
+    snprintf(heading.text, sizeof heading.text, "puzsim cube table, version 1, %s bytes\n",
+             puzsim_spell(PUZSIM_TABLE_ROWS * table->row_bytes).text);
     return heading;
 }
 
@@ -44,7 +44,7 @@ puzsim_status puzsim_search_table_save(const puzsim_search_table *table, puzsim_
 {
     if (!table->complete)
         return puzsim_fail(error, PUZSIM_ERROR_RANGE, "the table is not complete");
-    const size_t size = table->lines * PUZSIM_LINE_BYTES;
+    const size_t size = PUZSIM_TABLE_ROWS * table->row_bytes;
     const table_heading heading = heading_of(table);
     char checksum[8];
     puzsim_store_word(checksum, checksum_of(table->entries, size));
@@ -74,7 +74,7 @@ static puzsim_status read_exactly(puzsim_source input, void *bytes, size_t count
 puzsim_status puzsim_search_table_load(puzsim_search_table *table, puzsim_source input,
                                        puzsim_error *error)
 {
-    const size_t size = table->lines * PUZSIM_LINE_BYTES;
+    const size_t size = PUZSIM_TABLE_ROWS * table->row_bytes;
     const table_heading wanted = heading_of(table);
     table_heading found = {{0}};
     char checksum[8] = {0};

@@ -3,18 +3,18 @@
 
 #include <stdlib.h>
 
-enum { HALF_THE_ORDERS = PUZSIM_SLICE_ORDERS / 2, SOLVER_BYTES = 3 << 20 };
+enum { SOLVER_BYTES = 3 << 20 };
 
 static size_t bytes_with_orders(size_t orders)
 {
-    return orders * PUZSIM_TABLE_ROWS * PUZSIM_LINE_BYTES + sizeof(puzsim_search_table) +
+    return orders * PUZSIM_TABLE_ROWS * PUZSIM_FLIP_BYTES + sizeof(puzsim_search_table) +
            SOLVER_BYTES;
 }
 
 static size_t orders_within(size_t memory)
 {
-    return bytes_with_orders(HALF_THE_ORDERS) <= memory ? (size_t)HALF_THE_ORDERS
-                                                        : bytes_with_orders(1) <= memory;
+    return bytes_with_orders(PUZSIM_HALF_THE_ORDERS) <= memory ? (size_t)PUZSIM_HALF_THE_ORDERS
+                                                               : bytes_with_orders(1) <= memory;
 }
 
 size_t puzsim_search_table_size(size_t memory)
@@ -83,8 +83,21 @@ static void mirror_orders(puzsim_search_table *table)
     for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)
         for (size_t value = 0; value < PUZSIM_SORTED_SLICES; value++)
             table->order[symmetry][value] =
-                pair_of[puzsim_mirrored(table->solver, PUZSIM_SORTED_SLICE, symmetry, value) %
-                        PUZSIM_SLICE_ORDERS];
+                table->orders == 1
+                    ? 0
+                    : pair_of[puzsim_mirrored(table->solver, PUZSIM_SORTED_SLICE, symmetry, value) %
+                              PUZSIM_SLICE_ORDERS];
+}
+
+static void list_unseen_moves(puzsim_search_table *table)
+{
+    enum { U_AND_D_TURNS = 07007 };
+    const puzsim_metric_moves *moves = &table->solver->moves;
+    const uint64_t upright =
+        table->orders == 1 ? moves->phase_2 : puzsim_moves_of_turns(moves, U_AND_D_TURNS);
+    for (size_t axis = 0; axis < PUZSIM_AXES; axis++)
+        for (size_t move = 0; move < moves->count; move++)
+            table->unseen[axis] |= (upright >> moves->on_axis[axis][move] & 1) << move;
 }
 
 puzsim_status puzsim_search_table_create(const puzsim_solver *solver, size_t memory,
@@ -95,17 +108,18 @@ puzsim_status puzsim_search_table_create(const puzsim_solver *solver, size_t mem
         return PUZSIM_ERROR_LIMIT;
     puzsim_search_table *fresh = (puzsim_search_table *)calloc(1, sizeof *fresh);
     if (!fresh ||
-        !(fresh->entries = (uint8_t *)malloc(orders * PUZSIM_TABLE_ROWS * PUZSIM_LINE_BYTES))) {
+        !(fresh->entries = (uint8_t *)malloc(orders * PUZSIM_TABLE_ROWS * PUZSIM_FLIP_BYTES))) {
         free(fresh);
         return PUZSIM_ERROR_MEMORY;
     }
     fresh->solver = solver;
     fresh->orders = orders;
-    fresh->lines = orders * PUZSIM_TABLE_ROWS;
-    fresh->base = orders == 1 ? 8 : 9;
+    fresh->row_bytes = orders * PUZSIM_FLIP_BYTES;
     classify_rows(fresh);
     mirror_flips(fresh);
     mirror_orders(fresh);
+    list_unseen_moves(fresh);
+    puzsim_inverter_prepare(&fresh->inverter, &solver->moves);
     for (size_t place = 0, power = 1; place < 5; place++, power *= 3)
         for (size_t byte = 0; byte < 256; byte++)
             fresh->digit[place][byte] = (uint8_t)(byte / power % 3);

@@ -3,16 +3,20 @@
  * larger of the two sizes has twelve times as many, for half of what the slice's order can be.
  *
  * Nearly all cosets lie at two or three distances, and those decide how large the search tree is.
- * So an entry is one digit in base 3, five to a byte: at most `base` moves, one more, or beyond.
+ * So an entry is one digit in base 3, five to a byte: at most 8 moves, 9, or more.
  */
 #ifndef PUZSIM_CUBE_SOLVER_LARGE_TABLE_H
 #define PUZSIM_CUBE_SOLVER_LARGE_TABLE_H
 
-#include "cube/solver/coset.h"
+#include "cube/solver/inverse.h"
 
-enum { PUZSIM_TWIST_CLASSES = 168, PUZSIM_TABLE_ROWS = 68355, PUZSIM_LINE_BYTES = 410 };
+enum { PUZSIM_TABLE_BASE = 8, PUZSIM_HALF_THE_ORDERS = PUZSIM_SLICE_ORDERS / 2 };
+enum { PUZSIM_TWIST_CLASSES = 168, PUZSIM_TABLE_ROWS = 68355, PUZSIM_FLIP_BYTES = 410 };
 
-/* A class of twists with slices, by its first member. It has a line of all flips for each order. */
+/*
+ * A class of twists with slices, by its first member. For every five flips it has a byte for each
+ * order, so that all orders of a coset are fetched together.
+ */
 typedef struct puzsim_table_row {
     uint16_t twist, slice;
     uint16_t symmetries; /* a bit for each that leaves the two alone */
@@ -20,10 +24,9 @@ typedef struct puzsim_table_row {
 
 struct puzsim_search_table {
     const puzsim_solver *solver;
-    size_t orders, lines;
-    unsigned base;
+    size_t orders, row_bytes;
     uint8_t *entries;
-    size_t built; /* how many lines have been through how many passes */
+    size_t built; /* how many rows have been through how many passes */
     bool complete;
 
     /* Each of these two is 16 times a class, plus the symmetry that leads to its first member. */
@@ -33,6 +36,8 @@ struct puzsim_search_table {
     uint16_t flips[PUZSIM_SYMMETRIES][PUZSIM_FLIPS], strays[PUZSIM_SYMMETRIES][PUZSIM_SLICES];
     uint8_t order[PUZSIM_SYMMETRIES][PUZSIM_SORTED_SLICES];
     uint8_t digit[5][256];
+    puzsim_inverter inverter;
+    uint64_t unseen[PUZSIM_AXES]; /* the moves that leave a solved cube's entry on an axis alone */
     puzsim_table_row rows[PUZSIM_TABLE_ROWS];
 };
 
@@ -47,21 +52,14 @@ static inline size_t puzsim_table_row_of(const puzsim_search_table *table, size_
            table->solver->moves.chained[first][row % PUZSIM_SYMMETRIES];
 }
 
-static inline size_t puzsim_table_line(const puzsim_search_table *table, size_t row,
-                                       size_t symmetry, size_t sorted_slice)
-{
-    return table->orders == 1 ? row : row * table->orders + table->order[symmetry][sorted_slice];
-}
-
 /* Starts fetching a coset's entry, and returns 8 times its byte plus its digit. */
 static inline uint32_t puzsim_table_fetch(const puzsim_search_table *table, puzsim_coset coset)
 {
     size_t slice = coset.sorted_slice / PUZSIM_SLICE_ORDERS;
     size_t row = puzsim_table_row_of(table, coset.twist, slice), symmetry = row % PUZSIM_SYMMETRIES;
     unsigned flip = table->flips[symmetry][coset.flip] ^ table->strays[symmetry][slice];
-    size_t byte = puzsim_table_line(table, row / PUZSIM_SYMMETRIES, symmetry, coset.sorted_slice) *
-                      PUZSIM_LINE_BYTES +
-                  flip / 5;
+    size_t byte = row / PUZSIM_SYMMETRIES * table->row_bytes + flip / 5 * table->orders +
+                  (table->orders == 1 ? 0 : table->order[symmetry][coset.sorted_slice]);
 #ifdef __GNUC__
     __builtin_prefetch(table->entries + byte);
 #endif
@@ -71,7 +69,20 @@ static inline uint32_t puzsim_table_fetch(const puzsim_search_table *table, puzs
 static inline unsigned puzsim_table_bound(const puzsim_search_table *table, uint32_t fetched)
 {
     unsigned digit = table->digit[fetched % 8][table->entries[fetched / 8]];
-    return (digit != 0) * table->base + digit;
+    return (digit != 0) * (unsigned)PUZSIM_TABLE_BASE + digit;
+}
+
+/* For phase 1, which any order of the slice will do for. */
+static inline unsigned puzsim_table_least_bound(const puzsim_search_table *table, uint32_t fetched)
+{
+    const uint32_t orders = (uint32_t)table->orders;
+    if (orders == 1)
+        return puzsim_table_bound(table, fetched);
+    const uint8_t *bytes = table->entries + fetched / 8 / PUZSIM_HALF_THE_ORDERS * orders;
+    uint8_t least = 2;
+    for (size_t order = 0; order < PUZSIM_HALF_THE_ORDERS; order++)
+        puzsim_reach(&least, table->digit[fetched % 8][bytes[order]]);
+    return (least != 0) * (unsigned)PUZSIM_TABLE_BASE + least;
 }
 
 #endif

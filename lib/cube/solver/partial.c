@@ -118,9 +118,7 @@ static void expand_pieces(puzsim_partial *search, const puzsim_task *task, puzsi
             to->coset = puzsim_neighbour(all, move);
             if (bounds->oriented && puzsim_coset_bound(solver, to->coset) > to_go)
                 continue;
-            for (size_t piece = 0; piece < PUZSIM_PIECES; piece++)
-                to->pieces[piece] =
-                    search->piece_moves.moved[move][piece >= PUZSIM_CORNERS][from.pieces[piece]];
+            puzsim_move_pieces(&search->piece_moves, move, from.pieces, to->pieces);
             if (can_finish(bounds, to->pieces, to_go))
                 search->walk.nodes[end++] = puzsim_node_of(parent, move, to_go);
         }

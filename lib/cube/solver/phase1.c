@@ -3,11 +3,9 @@
 
 #include "core/word.h"
 
-/* Where the table has all orders of the slice in one, it bounds phase 1. */
 static bool table_applies(const puzsim_task *task, size_t to_go)
 {
-    return task->table && task->table->orders == 1 && to_go + 1 >= task->table->base &&
-           to_go <= task->table->base + 1;
+    return task->table && to_go + 1 >= PUZSIM_TABLE_BASE && to_go <= PUZSIM_TABLE_BASE + 1;
 }
 
 static size_t list_children(puzsim_phase_1 *phase, const puzsim_solver *solver, puzsim_batch batch)
@@ -47,7 +45,7 @@ static size_t sift_by_table(puzsim_phase_1 *phase, const puzsim_search_table *ta
         fetched[child - top] = puzsim_table_fetch(table, phase->cosets[child]);
     for (size_t child = top; child < listed; child++)
         end = keep_within(phase, child, phase->cosets[child],
-                          puzsim_table_bound(table, fetched[child - top]), end);
+                          puzsim_table_least_bound(table, fetched[child - top]), end);
     return end;
 }
 
@@ -55,17 +53,21 @@ static void expand_phase_1(puzsim_phase_1 *phase, const puzsim_task *task, puzsi
 {
     const puzsim_solver *solver = task->solver;
     const size_t listed = list_children(phase, solver, batch);
+    const size_t to_go = phase->walk.nodes[batch.first].to_go - 1U;
+    const bool table_is_exact =
+        task->table && to_go >= PUZSIM_TABLE_BASE && solver->moves.costly == 0;
     size_t end = batch.top;
     for (size_t child = batch.top; child < listed; child++) {
         const puzsim_node node = phase->walk.nodes[child];
         const puzsim_coset coset =
             puzsim_neighbour(puzsim_neighbours_of(solver, phase->cosets[node.parent]), node.move);
         end = keep_within(phase, child, coset,
-                          puzsim_larger_bound(puzsim_sideways_bound(solver, coset),
-                                              puzsim_slice_bound(solver, coset)),
+                          table_is_exact ? 0
+                                         : puzsim_larger_bound(puzsim_sideways_bound(solver, coset),
+                                                               puzsim_slice_bound(solver, coset)),
                           end);
     }
-    if (table_applies(task, phase->walk.nodes[batch.first].to_go - 1U))
+    if (table_applies(task, to_go))
         end = sift_by_table(phase, task->table, batch.top, end);
     puzsim_walk_descend(&phase->walk, batch.top, end);
 }
@@ -92,7 +94,7 @@ void puzsim_phase_1_start(puzsim_phase_1 *phase, const puzsim_task *task, const 
     phase->walk.depth = 0;
     if (puzsim_coset_bound(task->solver, root) > length ||
         (table_applies(task, length) &&
-         puzsim_table_bound(task->table, puzsim_table_fetch(task->table, root)) > length))
+         puzsim_table_least_bound(task->table, puzsim_table_fetch(task->table, root)) > length))
         return;
     puzsim_walk_start(&phase->walk, PUZSIM_NO_MOVE, length);
     phase->cosets[0] = root;

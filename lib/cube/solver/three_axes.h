@@ -8,6 +8,7 @@
 #include "cube/solver/task.h"
 
 typedef struct puzsim_three_axes {
+    uint8_t root[PUZSIM_PIECES]; /* the positions of the pieces */
     puzsim_walk walk;
     puzsim_coset cosets[PUZSIM_WALK_ROOM][PUZSIM_AXES];
 } puzsim_three_axes;

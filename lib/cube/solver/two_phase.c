@@ -1,20 +1,13 @@
 #include "cube/solver/two_phase.h"
 
 #include "core/word.h"
-#include <stdlib.h>
-#define TUNE(name, value)                                                                          \
-    ({                                                                                             \
-        static int v = -1;                                                                         \
-        if (v < 0)                                                                                 \
-            v = getenv(name) ? atoi(getenv(name)) : (value);                                       \
-        (size_t) v;                                                                                \
-    })
 
-/* By metric: with less than this for phase 1, few pre-moves lead anywhere. */
-static const uint8_t shortest_phase_1[] = {7, 8, 5};
+/* By metric: with less than this for phase 1, few pre-moves lead anywhere. A large table makes
+ * a longer phase 1 cheaper, and adds one. */
+static const uint8_t shortest_phase_1[] = {7, 9, 6};
 
 /* By metric: past this many moves of phase 2, it is quicker to try another phase 1. */
-static const uint8_t quick_phase_2[] = {12, 18, 10};
+static const uint8_t quick_phase_2[] = {12, 16, 10};
 
 /* A symmetric cube has fewer views. */
 static void add_view(puzsim_two_phase *search, const puzsim_task *task, const puzsim_pieces *cube,
@@ -44,6 +37,8 @@ static void take_next_view(puzsim_two_phase *search, const puzsim_task *task)
     }
     const puzsim_view *view = &search->views[search->view];
     search->pre_moved[0] = view->cube;
+    search->shortest_phase_1 =
+        shortest_phase_1[task->solver->moves.metric] + (task->table ? 1U : 0U);
     search->phase_1.allowed = view->allowed;
     search->phase_2.allowed = view->allowed & task->solver->moves.phase_2;
 }
@@ -63,7 +58,7 @@ static size_t further_pre_move(const puzsim_two_phase *search, const puzsim_metr
     const uint64_t next =
         search->phase_1.allowed &
         moves->followers[pre->count > 0 ? pre->moves[pre->count - 1] : (size_t)PUZSIM_NO_MOVE];
-    const size_t taken = search->pre_move_cost + TUNE("P1", shortest_phase_1[moves->metric]);
+    const size_t taken = search->pre_move_cost + search->shortest_phase_1;
     for (; taken < search->outside && move < moves->count; move++)
         if ((next >> move & 1) &&
             taken + moves->cost[move] + !may_be_first(moves, move) <= search->outside)
@@ -104,14 +99,18 @@ static void start_next_phase_1(puzsim_two_phase *search, puzsim_task *task)
                          search->outside - search->pre_move_cost);
 }
 
-/* With fewer moves to choose from, phase 2 is longer and its tree is thinner. */
+/*
+ * With fewer moves to choose from, phase 2 is longer and its tree is thinner. And a phase 1 that is
+ * unusually short has no others to give way to.
+ */
 static size_t longest_phase_2(const puzsim_two_phase *search, const puzsim_task *task)
 {
     const puzsim_metric_moves *moves = &task->solver->moves;
-    size_t missing = moves->phase_2_count - puzsim_count_members(search->phase_2.allowed);
+    const size_t missing = moves->phase_2_count - puzsim_count_members(search->phase_2.allowed);
+    const size_t usual = shortest_phase_1[moves->metric];
     return puzsim_smaller(task->limit - search->outside,
-                          TUNE("P2", quick_phase_2[moves->metric]) +
-                              missing * TUNE("MISS", 10) / moves->phase_2_count);
+                          quick_phase_2[moves->metric] + missing * 10 / moves->phase_2_count +
+                              (usual - puzsim_smaller(usual, search->outside)) / 2);
 }
 
 static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)

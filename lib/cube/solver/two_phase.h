@@ -29,7 +29,7 @@ typedef struct puzsim_two_phase {
     size_t view_count, view;
 
     puzsim_path pre_moves; /* the last first */
-    size_t pre_move_cost;
+    size_t pre_move_cost, shortest_phase_1;
     puzsim_pieces pre_moved[PUZSIM_SEARCH_MAX_LENGTH + 1]; /* the view after each */
     bool twinned;                                          /* the first pre-move is inverted */
 

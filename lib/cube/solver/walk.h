@@ -12,12 +12,9 @@
 
 /*
  * Once the room for batches is used up, nodes go one by one. The rest then holds 50 levels of
- * 18 moves, or 30 axial ones, which is past what any walk through that many moves can come to.
+ * 10 children, 36 of 15, or 18 of 30 axial ones. No search lives to reach a tree that large.
  */
-enum {
-    PUZSIM_BATCH_ROOM = 270,
-    PUZSIM_WALK_ROOM = PUZSIM_BATCH_ROOM + PUZSIM_SEARCH_MAX_LENGTH * PUZSIM_MOVE_COUNT
-};
+enum { PUZSIM_BATCH_ROOM = 270, PUZSIM_WALK_ROOM = PUZSIM_BATCH_ROOM + 540 + PUZSIM_MOST_MOVES };
 
 /* What a part of the search has come to. */
 typedef enum puzsim_outcome { PUZSIM_GOING_ON, PUZSIM_CANDIDATE, PUZSIM_EXHAUSTED } puzsim_outcome;

@@ -1,0 +1,239 @@
+/* The search handle: its settings, its slices and its refusals. */
+#include "searching.h"
+
+static void assert_refused(puzsim_status status, const puzsim_error *error, puzsim_status expected,
+                           const char *message)
+{
+    assert_int_equal(status, expected);
+    assert_error(error, message);
+}
+
+TEST(how_the_work_is_sliced_changes_nothing)
+{
+    puzsim_random random = puzsim_random_seeded(1);
+    const puzsim_cube cube = puzsim_cube_random(&random);
+    puzsim_search_result found[2][3];
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    for (size_t run = 0; run < 2; run++) {
+        assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
+        for (size_t i = 0; i < 3; i++) {
+            uint64_t before = puzsim_search_get_progress(search).work;
+            while (puzsim_search_run(search, run == 0 ? 7 : UINT64_MAX) == PUZSIM_SEARCH_PAUSED) {
+                assert_in_range(puzsim_search_get_progress(search).work - before, 7, 60);
+                before = puzsim_search_get_progress(search).work;
+            }
+            found[run][i] = result_at(0);
+            assert_true(i == 0 || found[run][i].length < found[run][i - 1].length);
+        }
+    }
+    for (size_t i = 0; i < 3; i++)
+        assert_memory_equal(found[0][i].moves, found[1][i].moves, found[0][i].count);
+}
+
+TEST(several_solutions_differ_and_come_shortest_first)
+{
+    puzsim_random random = puzsim_random_seeded(2);
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    assert_ok(puzsim_search_set_count(search, 20));
+    for (size_t round = 0; round < 3; round++) {
+        const puzsim_cube cube = round == 0 ? cube_after("R U") : puzsim_cube_random(&random);
+        assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
+        while (puzsim_search_get_progress(search).found < 20)
+            assert_int_equal(puzsim_search_run(search, UINT64_MAX), PUZSIM_SEARCH_FOUND);
+        for (size_t i = 0; i < 20; i++) {
+            const puzsim_search_result result = result_at(i);
+            const puzsim_cube after = replayed(cube, result);
+            assert_true(puzsim_cube_is_solved(&after));
+            for (size_t j = 0; j < i; j++)
+                assert_true(result_at(j).length <= result.length &&
+                            memcmp(result_at(j).moves, result.moves, sizeof result.moves) != 0);
+        }
+    }
+    const puzsim_cube solved = puzsim_cube_solved();
+    assert_int_equal(shortest_solution(&solved).length, 0);
+    assert_int_equal(puzsim_search_get_progress(search).found, 1);
+}
+
+TEST(any_five_faces_solve_any_cube_in_any_metric)
+{
+    static const char *const fives[] = {"RFDLB", "UFDLB", "URDLB", "URFLB", "URFDB", "URFDL"};
+    puzsim_random random = puzsim_random_seeded(3);
+    for (size_t face = 0; face < 6; face++) {
+        renew_search(fives[face], (puzsim_metric)(face % 3));
+        for (size_t round = 0; round < 4; round++) {
+            const puzsim_cube cube = puzsim_cube_random(&random);
+            const puzsim_search_result result = first_solution(cube.stickers, 3);
+            const puzsim_cube after = replayed(cube, result);
+            assert_true(puzsim_cube_is_solved(&after));
+            for (size_t i = 0; i < result.count; i++)
+                assert_int_not_equal(result.moves[i] / 3, face);
+        }
+    }
+}
+
+TEST(a_cube_out_of_reach_is_told_so_before_any_work)
+{
+    /* The first is a three-cycle of corners, which leaves each piece where R and U could put it. */
+    static const char *const rows[][2] = {{"RU", "R' F R' B2 R F' R' B2 R2"},
+                                          {"U2 D2 R2 L2 F2 B2", "R' F R' B2 R F' R' B2 R2"},
+                                          {"RUF", "D"},
+                                          {"U", "R"}};
+    puzsim_error error;
+    for (size_t i = 0; i < LENGTH_OF(rows); i++) {
+        renew_search(rows[i][0], PUZSIM_METRIC_HTM);
+        assert_refused(puzsim_search_start(search, cube_after(rows[i][1]).stickers, 3, &error),
+                       &error, PUZSIM_ERROR_NO_ANSWER,
+                       "these moves cannot solve this cube, however many are made");
+        assert_int_equal(puzsim_search_run(search, 1), PUZSIM_SEARCH_ENDED);
+        assert_int_equal(puzsim_search_get_progress(search).found, 0);
+    }
+    assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_CROSS));
+    assert_refused(puzsim_search_start(search, cube_after("R").stickers, 3, &error), &error,
+                   PUZSIM_ERROR_NO_ANSWER,
+                   "these moves cannot take this cube to the goal, however many are made");
+}
+
+TEST(goals_and_patterns_are_met)
+{
+    static const char top[] = "UUUUUUUUU????R????????F????????D????????L????????B????";
+    static const char *const patterns[] = {F2L, OLL, CROSS, top};
+    puzsim_random random = puzsim_random_seeded(4);
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    for (size_t i = 0; i < LENGTH_OF(patterns); i++) {
+        assert_ok(i < 2 ? puzsim_search_set_goal(search, i == 0 ? PUZSIM_GOAL_F2L : PUZSIM_GOAL_OLL)
+                        : puzsim_search_set_target(search, (const uint8_t *)patterns[i], 3, NULL));
+        for (size_t round = 0; round < 3; round++) {
+            const puzsim_cube cube = puzsim_cube_random(&random);
+            assert_true(
+                matches(replayed(cube, first_solution(cube.stickers, 3)).stickers, patterns[i]));
+        }
+    }
+    assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_OLL));
+    const puzsim_cube sune = cube_after("R U R' U R U2 R' U");
+    assert_int_equal(shortest_solution(&sune).length, 7);
+
+    puzsim_cube target = cube_after("R U F"), almost = target;
+    almost.stickers[0] = almost.stickers[1] = PUZSIM_ANY_COLOUR; /* which the rest give away */
+    assert_ok(puzsim_search_set_target(search, almost.stickers, 3, NULL));
+    assert_int_equal(first_solution(puzsim_cube_solved().stickers, 3).length, 3);
+    assert_ok(puzsim_search_set_target(search, pocket_of(target).stickers, 2, NULL));
+    assert_int_equal(first_solution(pocket_of(cube_after("R")).stickers, 2).length, 2);
+    assert_ok(
+        puzsim_search_set_target(search, (const uint8_t *)"????????????DDDD????????", 2, NULL));
+    assert_true(
+        matches(pocket_of(replayed(target, first_solution(pocket_of(target).stickers, 2))).stickers,
+                "????????????DDDD????????"));
+}
+
+TEST(a_2x2x2_may_be_held_any_way_and_have_any_colours)
+{
+    puzsim_cube pocket = pocket_of(cube_after("x y L D' B2"));
+    for (size_t i = 0; i < 24; i++)
+        pocket.stickers[i] = (uint8_t) "wrgyob"[pocket.stickers[i]];
+    renew_search("URFDLB", PUZSIM_METRIC_QTM);
+    assert_int_equal(first_solution(pocket.stickers, 2).length, 4);
+}
+
+TEST(impossible_cubes_and_patterns_are_refused_with_the_cause)
+{
+    static const struct {
+        const char *stickers;
+        puzsim_status status;
+        const char *message;
+    } rows[] = {
+        {"UUUURRRRFFFFDDDDLLLLBBBU", PUZSIM_ERROR_CUBE_COLOURS,
+         "each colour belongs on 4 stickers, but U is on 5"},
+        {"UUUFURRRFRFFDDDDLLLLBBBB", PUZSIM_ERROR_CUBE_TWIST, "the corner at U4 R1 F2 is twisted"},
+        {"UUUURRRRFFFFDDDLLLDLBBBB", PUZSIM_ERROR_CUBE_PIECE, "the corner at D3 B4 L3 has D twice"},
+        {"????U????????U????????F????????D????????L????????B????", PUZSIM_ERROR_CUBE_CENTRES,
+         "the centres U5 and R5 are alike"},
+        {"X???U????????R????????F????????D????????L????????B????", PUZSIM_ERROR_CUBE_COLOURS,
+         "a colour on the face U is that of no centre; without centres, use the letters URFDLB"},
+        {"?U??U????????R????????F????????D????????L?????D??B????", PUZSIM_ERROR_CUBE_PIECE,
+         "no edge has the colours that are asked for at UB"},
+        {"?U?UUU?U?????R????????F?????U??D????????L????????B????", PUZSIM_ERROR_CUBE_PIECE,
+         "no cube that can be solved has all these stickers"}};
+    puzsim_error error;
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    for (size_t i = 0; i < LENGTH_OF(rows); i++)
+        assert_refused(puzsim_search_set_target(search, (const uint8_t *)rows[i].stickers,
+                                                strlen(rows[i].stickers) == 24 ? 2 : 3, &error),
+                       &error, rows[i].status, rows[i].message);
+    assert_int_equal(first_solution(cube_after("R").stickers, 3).length,
+                     1); /* the goal has stayed */
+}
+
+TEST(bad_settings_are_refused)
+{
+    const puzsim_cube cube = cube_after("R"), pocket = pocket_of(cube);
+    puzsim_error error;
+    puzsim_search_result result;
+    renew_search("LU", PUZSIM_METRIC_HTM);
+    assert_int_equal(puzsim_search_run(search, 1), PUZSIM_SEARCH_ENDED);
+    assert_int_equal(puzsim_search_get_result(search, 0, &result), PUZSIM_ERROR_NO_ANSWER);
+    assert_refused(puzsim_search_start(search, pocket.stickers, 2, &error), &error,
+                   PUZSIM_ERROR_RANGE,
+                   "a 2x2x2 is solved with U, R and F, which do all that D, L and B can");
+    assert_refused(puzsim_search_start(search, cube.stickers, 4, &error), &error,
+                   PUZSIM_ERROR_RANGE, "expected a cube of size 2 or 3");
+    assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_EO));
+    assert_refused(puzsim_search_start(search, pocket.stickers, 2, &error), &error,
+                   PUZSIM_ERROR_RANGE, "the goal is for a cube of size 3");
+    assert_refused(puzsim_search_set_moves(search, TEXT("R,M"), &error), &error,
+                   PUZSIM_ERROR_SYNTAX,
+                   "line 1, column 3: expected a face such as U for all its turns, or U2 for its "
+                   "half turn, found \"M\"");
+    assert_int_equal(puzsim_search_set_moves(search, TEXT(" , "), NULL), PUZSIM_ERROR_SYNTAX);
+    assert_int_equal(puzsim_search_set_metric(search, (puzsim_metric)3), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_goal(search, (puzsim_goal)6), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_max_length(search, 51), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_count(search, 0), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_count(search, 10001), PUZSIM_ERROR_RANGE);
+}
+
+TEST(a_scramble_stays_within_its_subset)
+{
+    static const char *const kept[] = {F2L, OLL,
+                                       "U?U?U?U?UR?R?R?R?RF?F?F?F?FD?D?D?D?DL?L?L?L?LB?B?B?B?B",
+                                       "?U?UUU?U??R?RRR?R??F?FFF?F??D?DDD?D??L?LLL?L??B?BBB?B?",
+                                       "?????????????R???????FF?FF?DD?DD?DD????LLLLLL????BB?BB"};
+    puzsim_random random = puzsim_random_seeded(5);
+    puzsim_solution scramble;
+    renew_search("LD", PUZSIM_METRIC_QTM);
+    for (size_t i = 0; i < 5 * LENGTH_OF(kept); i++) {
+        puzsim_cube cube = puzsim_cube_solved();
+        assert_ok(puzsim_scramble_subset(&random, search, (puzsim_subset)(i / 5), &scramble));
+        puzsim_cube_apply(&cube, scramble.moves, scramble.length);
+        check(matches(cube.stickers, kept[i / 5]) && !puzsim_cube_is_solved(&cube), "scramble %zu",
+              i);
+        for (size_t j = 0; i / 5 == PUZSIM_SUBSET_TWO_GEN && j < scramble.length; j++)
+            assert_true(scramble.moves[j] < 6);
+    }
+    for (size_t i = 0; i < 100; i++) {
+        puzsim_cube cube = puzsim_cube_solved();
+        assert_ok(puzsim_scramble_subset(&random, search, PUZSIM_SUBSET_2X2X2, &scramble));
+        assert_true(scramble.length == 11 && !has_turns_that_merge(scramble.moves, 11));
+        for (size_t j = 0; j < 11; j++)
+            assert_true(scramble.moves[j] < 9 &&
+                        puzsim_cube_turn(&cube, scramble.moves[j]) == PUZSIM_OK);
+        assert_true(first_solution(pocket_of(cube).stickers, 2).length >= 4);
+    }
+    assert_int_equal(puzsim_scramble_subset(&random, search, (puzsim_subset)6, &scramble),
+                     PUZSIM_ERROR_RANGE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(how_the_work_is_sliced_changes_nothing),
+        cmocka_unit_test(several_solutions_differ_and_come_shortest_first),
+        cmocka_unit_test(any_five_faces_solve_any_cube_in_any_metric),
+        cmocka_unit_test(a_cube_out_of_reach_is_told_so_before_any_work),
+        cmocka_unit_test(goals_and_patterns_are_met),
+        cmocka_unit_test(a_2x2x2_may_be_held_any_way_and_have_any_colours),
+        cmocka_unit_test(impossible_cubes_and_patterns_are_refused_with_the_cause),
+        cmocka_unit_test(bad_settings_are_refused),
+        cmocka_unit_test(a_scramble_stays_within_its_subset),
+    };
+    return cmocka_run_group_tests(tests, build_solver, free_solver);
+}

@@ -1,0 +1,352 @@
+/* Shortest lengths, against breadth-first search and against published counts. */
+#include "searching.h"
+
+#include "core/bytes.h"
+
+enum { ROOM = 1 << 19, SLOTS = 2 * ROOM };
+
+/* Cubes in order of distance from the first. */
+static struct {
+    size_t count;
+    puzsim_cube cubes[ROOM];
+    uint8_t distances[ROOM];
+    uint32_t slots[SLOTS];
+} ball;
+
+static uint32_t *slot_of(const puzsim_cube *cube)
+{
+    uint32_t hash = 0;
+    for (size_t i = 0; i < 54; i++)
+        hash = (hash + cube->stickers[i]) * 2654435761U;
+    for (hash >>= 12;
+         ball.slots[hash] && !puzsim_cube_equal(&ball.cubes[ball.slots[hash] - 1], cube);)
+        hash = (hash + 1) % SLOTS;
+    return &ball.slots[hash];
+}
+
+typedef struct steps {
+    size_t count;
+    puzsim_move turns[45][2];
+    size_t lengths[45];
+} steps;
+
+/* What counts as one move. `allowed` has a digit for each face: 3 turns, 1 for the half, or 0. */
+static steps steps_of(const char *allowed, puzsim_metric metric)
+{
+    steps all = {0};
+    for (puzsim_move one = 0; one < 18; one++)
+        for (puzsim_move other = one; other < 18; other++) {
+            const bool both =
+                (allowed[one / 3] == '3' || (allowed[one / 3] == '1' && one % 3 == 1)) &&
+                (allowed[other / 3] == '3' || (allowed[other / 3] == '1' && other % 3 == 1));
+            const bool alone = other == one && (metric != PUZSIM_METRIC_QTM || one % 3 != 1);
+            if (both && (alone || (metric == PUZSIM_METRIC_AXIAL && other / 3 == one / 3 + 3))) {
+                all.turns[all.count][0] = one;
+                all.turns[all.count][1] = other;
+                all.lengths[all.count++] = alone ? 1 : 2;
+            }
+        }
+    return all;
+}
+
+static puzsim_cube stepped(puzsim_cube cube, const steps *all, size_t step)
+{
+    for (size_t i = 0; i < all->lengths[step]; i++)
+        puzsim_cube_turn(&cube, all->turns[step][i]);
+    return cube;
+}
+
+static void fill_ball(puzsim_cube centre, const steps *all, size_t radius)
+{
+    memset(ball.slots, 0, sizeof ball.slots);
+    ball.cubes[0] = centre;
+    *slot_of(&centre) = 1;
+    ball.count = 1;
+    for (size_t i = 0; i < ball.count && ball.distances[i] < radius; i++)
+        for (size_t step = 0; step < all->count; step++) {
+            const puzsim_cube next = stepped(ball.cubes[i], all, step);
+            uint32_t *slot = slot_of(&next);
+            if (*slot == 0) {
+                assert_true(ball.count < ROOM);
+                ball.cubes[ball.count] = next;
+                ball.distances[ball.count] = (uint8_t)(ball.distances[i] + 1);
+                *slot = (uint32_t)++ball.count;
+            }
+        }
+}
+
+/* One cube and then the moves that made another. */
+static puzsim_cube product(puzsim_cube cube, const puzsim_cube *other)
+{
+    puzsim_pieces first, second, both;
+    assert_ok(puzsim_pieces_from_cube(&cube, &first, NULL));
+    assert_ok(puzsim_pieces_from_cube(other, &second, NULL));
+    both = first;
+    for (size_t i = 0; i < 8; i++) {
+        both.corners[i] = first.corners[second.corners[i]];
+        both.twists[i] = (uint8_t)((first.twists[second.corners[i]] + second.twists[i]) % 3);
+    }
+    for (size_t i = 0; i < 12; i++) {
+        both.edges[i] = first.edges[second.edges[i]];
+        both.flips[i] = first.flips[second.edges[i]] ^ second.flips[i];
+    }
+    assert_ok(puzsim_pieces_to_cube(&both, &cube));
+    return cube;
+}
+
+/* Meets in the middle, so it reaches twice as far as the ball. */
+static size_t distance_of(const puzsim_cube *cube)
+{
+    for (size_t i = 0; i < ball.count; i++) {
+        const puzsim_cube nearer = product(*cube, &ball.cubes[i]);
+        if (*slot_of(&nearer))
+            return (size_t)ball.distances[i] + ball.distances[*slot_of(&nearer) - 1];
+    }
+    return SIZE_MAX;
+}
+
+TEST(every_metric_and_set_of_moves_agrees_with_breadth_first_search)
+{
+    static const struct {
+        const char *moves, *allowed;
+        puzsim_metric metric;
+        size_t radius;
+    } rules[] = {{"URFDLB", "333333", PUZSIM_METRIC_HTM, 4},
+                 {"URFDLB", "333333", PUZSIM_METRIC_QTM, 4},
+                 {"URFDLB", "333333", PUZSIM_METRIC_AXIAL, 3},
+                 {"URFDL", "333330", PUZSIM_METRIC_AXIAL, 3},
+                 {"RU", "330000", PUZSIM_METRIC_HTM, 8},
+                 {"RU", "330000", PUZSIM_METRIC_QTM, 9},
+                 {"U,R,F2", "331000", PUZSIM_METRIC_HTM, 6},
+                 {"<R, U, F>", "333000", PUZSIM_METRIC_HTM, 5},
+                 {"u2 r2 f2 d2 l2 b2", "111111", PUZSIM_METRIC_HTM, 6}};
+    puzsim_random random = puzsim_random_seeded(1);
+    for (size_t rule = 0; rule < LENGTH_OF(rules); rule++) {
+        const steps all = steps_of(rules[rule].allowed, rules[rule].metric);
+        fill_ball(puzsim_cube_solved(), &all, rules[rule].radius);
+        renew_search(rules[rule].moves, rules[rule].metric);
+        for (size_t round = 0; round < 12; round++) {
+            const puzsim_cube cube = product(ball.cubes[below(&random, ball.count)],
+                                             &ball.cubes[below(&random, ball.count)]);
+            const puzsim_search_result result = shortest_solution(&cube);
+            const puzsim_cube after = replayed(cube, result);
+            check(result.length == distance_of(&cube) && puzsim_cube_is_solved(&after),
+                  "rule %zu, round %zu", rule, round);
+            for (size_t i = 0; i < result.count; i++)
+                assert_true(rules[rule].allowed[result.moves[i] / 3] >
+                            (result.moves[i] % 3 == 1 ? '0' : '1'));
+        }
+    }
+}
+
+/* Keeps only what a goal looks at: the edges of D, or which side of each edge is its main one. */
+static puzsim_cube masked(puzsim_cube cube, puzsim_goal goal)
+{
+    static const uint8_t edges[12][2] = {{5, 10},  {7, 19},  {3, 37},  {1, 46},
+                                         {32, 16}, {28, 25}, {30, 43}, {34, 52},
+                                         {23, 12}, {21, 41}, {50, 39}, {48, 14}};
+    puzsim_cube mask = {{0}};
+    for (size_t i = 0; i < 24; i++) {
+        const uint8_t own = cube.stickers[edges[i / 2][i % 2]],
+                      other = cube.stickers[edges[i / 2][1 - i % 2]];
+        mask.stickers[edges[i / 2][i % 2]] = goal == PUZSIM_GOAL_CROSS
+                                                 ? (uint8_t)(other == PUZSIM_FACE_D ? own : 0)
+                                                 : own % 3 == 0 || (own % 3 == 2 && other % 3 == 1);
+    }
+    return mask;
+}
+
+TEST(the_first_cross_and_the_first_orientation_are_shortest)
+{
+    const steps all = steps_of("333333", PUZSIM_METRIC_HTM);
+    puzsim_random random = puzsim_random_seeded(2);
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    for (size_t i = 0; i < 2; i++) {
+        const puzsim_goal goal = i == 0 ? PUZSIM_GOAL_CROSS : PUZSIM_GOAL_EO;
+        fill_ball(masked(puzsim_cube_solved(), goal), &all, 9);
+        assert_int_equal(ball.count, i == 0 ? 190080 : 2048);
+        assert_ok(puzsim_search_set_goal(search, goal));
+        for (size_t round = 0; round < 200; round++) {
+            const puzsim_cube cube = puzsim_cube_random(&random), seen = masked(cube, goal);
+            const puzsim_search_result result = first_solution(cube.stickers, 3);
+            const puzsim_cube after = masked(replayed(cube, result), goal);
+            assert_int_equal(result.length, ball.distances[*slot_of(&seen) - 1]);
+            assert_true(puzsim_cube_equal(&after, ball.cubes));
+        }
+    }
+}
+
+TEST(an_extended_cross_takes_the_best_of_the_four_slots)
+{
+    static const char slots[4][55] = {"????U???????RR?RR?????FF?FF?DDDDD?D?????L??L?????B??B?",
+                                      "????U????????R??R????FF?FF?DD?DDD?D?????LL?LL????B??B?",
+                                      "????U????????R??R?????F??F??D?DDDDD????LL?LL?????BB?BB",
+                                      "????U????????RR?RR????F??F??D?DDD?DD????L??L????BB?BB?"};
+    enum { CUBES = 12 };
+    size_t best[CUBES], takers[4] = {0};
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    for (size_t slot = 0; slot <= 4; slot++) {
+        puzsim_random random = puzsim_random_seeded(3);
+        assert_ok(slot < 4 ? puzsim_search_set_target(search, (const uint8_t *)slots[slot], 3, NULL)
+                           : puzsim_search_set_goal(search, PUZSIM_GOAL_XCROSS));
+        for (size_t i = 0; i < CUBES; i++) {
+            const puzsim_cube cube = puzsim_cube_random(&random);
+            const puzsim_search_result result =
+                slot < 4 ? shortest_solution(&cube) : first_solution(cube.stickers, 3);
+            best[i] = slot == 0 || (slot < 4 && result.length < best[i]) ? result.length : best[i];
+            assert_true(slot < 4 || result.length == best[i]);
+            for (size_t met = 0; slot == 4 && met < 4; met++)
+                takers[met] += matches(replayed(cube, result).stickers, slots[met]);
+        }
+    }
+    assert_true(takers[0] + takers[1] + takers[2] + takers[3] >= CUBES && takers[0] < CUBES);
+}
+
+enum { ORDERS = 5040, TWISTS = 729 };
+
+/* Numbers the orders of the seven corners that U, R and F move, or their twists, as they are met.
+ */
+static void tabulate_pocket(bool twists, uint16_t moved[][9])
+{
+    const steps all = steps_of("333000", PUZSIM_METRIC_HTM);
+    static const uint8_t corners[8][3] = {{8, 9, 20},   {6, 18, 38},  {0, 36, 47},  {2, 45, 11},
+                                          {29, 26, 15}, {27, 44, 24}, {33, 53, 42}, {35, 17, 51}};
+    puzsim_cube start = {{0}};
+    for (size_t i = 0; i < 24; i++)
+        start.stickers[corners[i / 3][i % 3]] = (uint8_t)(twists ? i % 3 == 0 : i / 3);
+    fill_ball(start, &all, 11);
+    assert_int_equal(ball.count, twists ? TWISTS : ORDERS);
+    for (size_t i = 0; i < 9 * ball.count; i++) {
+        const puzsim_cube next = stepped(ball.cubes[i / 9], &all, i % 9);
+        moved[i / 9][i % 9] = (uint16_t)(*slot_of(&next) - 1);
+    }
+}
+
+static uint16_t pocket_orders[ORDERS][9], pocket_twists[TWISTS][9];
+
+static uint32_t pocket_moved(uint32_t pocket, size_t move)
+{
+    return pocket_orders[pocket / TWISTS][move] * (uint32_t)TWISTS +
+           pocket_twists[pocket % TWISTS][move];
+}
+
+static void check_pocket(const uint8_t *depths, uint32_t pocket)
+{
+    const size_t distance = depths[pocket] - 1U;
+    puzsim_cube cube = puzsim_cube_solved();
+    puzsim_move way[11];
+    for (size_t i = 0; i < distance; i++) {
+        for (way[i] = 0; depths[pocket_moved(pocket, way[i])] >= depths[pocket];)
+            way[i]++;
+        pocket = pocket_moved(pocket, way[i]);
+    }
+    for (size_t i = distance; i-- > 0;)
+        puzsim_cube_turn(&cube, (puzsim_move)(way[i] / 3 * 3 + 2 - way[i] % 3));
+    const puzsim_search_result result = first_solution(pocket_of(cube).stickers, 2);
+    assert_int_equal(result.length, distance);
+    assert_true(matches(pocket_of(replayed(cube, result)).stickers, "UUUURRRRFFFFDDDDLLLLBBBB"));
+}
+
+TEST(the_2x2x2_has_its_known_counts_and_is_solved_shortest)
+{
+    uint8_t *depths = allocate((size_t)ORDERS * TWISTS);
+    uint32_t *queue = allocate((size_t)ORDERS * TWISTS * sizeof *queue);
+    size_t count = 1, farthest = 0;
+    tabulate_pocket(false, pocket_orders);
+    tabulate_pocket(true, pocket_twists);
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    depths[0] = 1;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t move = 0; move < 9; move++) {
+            const uint32_t next = pocket_moved(queue[i], move);
+            if (depths[next] == 0)
+                depths[queue[count++] = next] = (uint8_t)(depths[queue[i]] + 1);
+        }
+        farthest += depths[queue[i]] > 11;
+        if (i < 100 || i % 9001 == 0 || (depths[queue[i]] > 11 && i % 8 == 0))
+            check_pocket(depths, queue[i]);
+    }
+    assert_int_equal(count, 3674160);
+    assert_int_equal(farthest, 2644);
+    free(depths);
+    free(queue);
+}
+
+static void assert_load(puzsim_search_table *table, const puzsim_bytes *saved, size_t length,
+                        const char *message)
+{
+    puzsim_text text = {saved->data, length};
+    puzsim_error error = {0};
+    assert_int_equal(puzsim_search_table_load(table, puzsim_source_text(&text), &error),
+                     *message ? PUZSIM_ERROR_SYNTAX : PUZSIM_OK);
+    assert_string_equal(error.message, message);
+    assert_int_equal(puzsim_search_table_build(table, 0), *message ? 0 : 100);
+}
+
+static size_t count_solutions(const char *scramble, size_t length)
+{
+    const puzsim_cube cube = cube_after(scramble);
+    assert_ok(puzsim_search_set_count(search, 1000));
+    assert_ok(puzsim_search_set_max_length(search, length));
+    shortest_solution(&cube);
+    return puzsim_search_get_progress(search).found;
+}
+
+TEST(a_table_is_saved_and_checked_and_loses_no_solution)
+{
+    puzsim_search_table *table = NULL;
+    puzsim_bytes saved = {0};
+    assert_int_equal(puzsim_search_table_size(20 << 20), 0);
+    assert_in_range(puzsim_search_table_size(300 << 20), 28000000, 32 << 20);
+    assert_in_range(puzsim_search_table_size(SIZE_MAX), 300000000, 350000000);
+    assert_int_equal(puzsim_search_table_create(solver, 1000, &table), PUZSIM_ERROR_LIMIT);
+    assert_ok(puzsim_search_table_create(solver, 32 << 20, &table));
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    puzsim_search_set_table(search, table); /* not complete, and so not used */
+    assert_in_range(puzsim_search_table_build(table, 200000), 1, 99);
+    check_known_lengths(11);
+    assert_int_equal(puzsim_search_table_save(table, puzsim_sink_bytes(&saved), NULL),
+                     PUZSIM_ERROR_RANGE);
+    const size_t plain = count_solutions("R U R' U' F D2 L", 12);
+    assert_int_equal(puzsim_search_table_build(table, UINT64_MAX), 100);
+    assert_true(plain > 3 && count_solutions("R U R' U' F D2 L", 12) == plain);
+
+    assert_int_equal(puzsim_search_table_save(table, puzsim_sink_fd(-1), NULL), PUZSIM_ERROR_WRITE);
+    assert_ok(puzsim_search_table_save(table, puzsim_sink_bytes(&saved), NULL));
+    assert_int_equal(puzsim_search_table_load(table, puzsim_source_fd(-1), NULL),
+                     PUZSIM_ERROR_READ);
+    assert_load(table, &saved, 5, "the table is cut off");
+    assert_load(table, &saved, saved.length - 1, "the table is cut off");
+    for (size_t i = 0; i < 3; i++) {
+        const size_t place = i == 0 ? 27 : i == 1 ? 12345678 : saved.length - 9;
+        saved.data[place] ^= 1;
+        assert_load(table, &saved, saved.length,
+                    i == 0 ? "this is not a table of that size and version"
+                           : "the table is damaged");
+        saved.data[place] ^= 1;
+    }
+    assert_load(table, &saved, saved.length, "");
+
+    renew_search("URFDLB", PUZSIM_METRIC_HTM);
+    puzsim_search_set_table(search, table);
+    check_known_lengths(14);
+    const puzsim_cube cube = cube_after("R U2 F' L D B2 R' F U' L2 B");
+    renew_search("URFDLB", PUZSIM_METRIC_QTM);
+    const size_t quarter_turns = shortest_solution(&cube).length;
+    puzsim_search_set_table(search, table);
+    assert_int_equal(shortest_solution(&cube).length, quarter_turns);
+    puzsim_search_table_destroy(table);
+    free(saved.data);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_metric_and_set_of_moves_agrees_with_breadth_first_search),
+        cmocka_unit_test(the_first_cross_and_the_first_orientation_are_shortest),
+        cmocka_unit_test(an_extended_cross_takes_the_best_of_the_four_slots),
+        cmocka_unit_test(the_2x2x2_has_its_known_counts_and_is_solved_shortest),
+        cmocka_unit_test(a_table_is_saved_and_checked_and_loses_no_solution),
+    };
+    return cmocka_run_group_tests(tests, build_solver, free_solver);
+}
