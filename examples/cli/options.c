@@ -136,7 +136,8 @@ static int write_help(const command *chosen, const invocation *call)
         puzsim_write_text(
             call->out,
             "A cube is 54 colour letters: the faces up, right, front, down, left and back, each\n"
-            "row by row as 'puzsim cube show' draws it. That net itself is read too.\n");
+            "row by row as 'puzsim cube show' draws it. That net itself is read too.\n"
+            "A 2x2x2 has 24.\n");
     puzsim_write_text(call->out, "\n");
     for (const command *each = chosen->commands; each && each->name; each++)
         puzsim_write_format(call->out, "  %-12s%s\n", each->name, each->summary);

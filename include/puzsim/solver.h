@@ -1,6 +1,6 @@
 /**
  * @file
- * Solves the 3x3x3 in face turns, by Kociemba's two-phase method.
+ * Solves the 3x3x3 in face turns, in one call. search.h has more control.
  */
 #ifndef PUZSIM_SOLVER_H
 #define PUZSIM_SOLVER_H
@@ -22,7 +22,10 @@ typedef struct puzsim_solver puzsim_solver;
 typedef struct puzsim_solver_options {
     const puzsim_cube *target; /**< The pattern to reach, or by default NULL for a solved cube. */
     size_t max_moves;          /**< By default 21. Every cube can be solved in 20. */
-    /** The most positions to expand. 0, the default, is 100 million: some tens of seconds. */
+    /**
+     * The most positions to expand. 0, the default, is 100 million: some tens of seconds. It then
+     * puts no limit on a first solution if `max_moves` is 20 or more.
+     */
     uint64_t max_work;
     /** Whether to spend all that work on ever shorter solutions. By default false. */
     bool improve;
@@ -51,7 +54,7 @@ PUZSIM_API puzsim_solver_options puzsim_solver_default_options(void);
  * Finds face turns that solve a cube as it is held, or that give it the target's pattern. Both
  * cubes are read by their own centres.
  *
- * A cube within 8 turns gets a shortest solution. The same request gets the same answer on every
+ * A cube within 10 turns gets a shortest solution. The same request gets the same answer on every
  * platform. Allocates nothing.
  *
  * @param options  NULL for the defaults.
