@@ -104,9 +104,16 @@ if host_machine.system() != 'windows' or cc.get_argument_syntax() == 'gcc'
     depends: [libpuzsim, practice_archive],
     kwargs: bundling,
   )
-  embedded_bundles = custom_target(
-    input: bundles,
-    output: 'bundles.c',
+  page_script = custom_target(
+    input: 'playground/stepper/explain.js',
+    output: 'explain.js',
+    command: [python, files('playground/link.py'), '@INPUT@'],
+    capture: true,
+    depend_files: ['playground/stepper/figures.js', 'playground/stepper/stepper.js'],
+  )
+  embedded_files = custom_target(
+    input: [bundles, page_script, 'playground/stepper/page.css'],
+    output: 'embedded.c',
     command: [python, files('package/embed.py'), '@INPUT@'],
     capture: true,
   )
@@ -130,7 +137,7 @@ if host_machine.system() != 'windows' or cc.get_argument_syntax() == 'gcc'
     'cli/tables.c',
     'cli/terminal.c',
     'cli/terms.c',
-    embedded_bundles,
+    embedded_files,
     resources,
     dependencies: practice_dep,
     install: true,

@@ -25,6 +25,22 @@ need_build_tools() {
     need ninja-build command -v ninja
 }
 
+has_webassembly_builtins() {
+    [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name) ]]
+}
+
+has_webassembly_linker() {
+    command -v "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)"
+}
+
+need_webassembly_tools() {
+    need python3 command -v python3
+    need clang command -v clang
+    need lld has_webassembly_linker
+    need wasi-libc clang --target=wasm32-wasi -E -include stdio.h -x c /dev/null
+    need libclang-rt-dev-wasm32 has_webassembly_builtins
+}
+
 install_missing() {
     ((${#missing[@]} > 0)) || return 0
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)

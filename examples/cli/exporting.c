@@ -2,14 +2,12 @@
 #include "terms.h"
 
 #include "judge/export.h"
-#include "package/bundles.h"
+#include "os/files.h"
+#include "package/embedded.h"
 
 static puzsim_text bundle_named(const char *name)
 {
-    const bundle *each = bundles;
-    while (each->name && strcmp(each->name, name) != 0)
-        each++;
-    return (puzsim_text){(const char *)each->text, each->length};
+    return embedded_file(puzsim_path_of("%s.single.c", name).text);
 }
 
 static int export_suite(const invocation *call, const terms *agreed, puzsim_layout layout)

@@ -278,7 +278,11 @@ bool seconds_option(const invocation *call, option_id id, double *seconds)
     if (!text)
         return true;
     *seconds = strtod(text, &end);
-    return (end > text && *end == '\0' && *seconds >= 0) || refuse_option(call, id);
+    if (end > text && *end == '\0' && *seconds >= 0)
+        return true;
+    misuse(call, "expected --%s in seconds, such as 0.5, found %s", options[id].name,
+           quoted(text).text);
+    return false;
 }
 
 bool choice_option(const invocation *call, option_id id, size_t *choice)

@@ -3,10 +3,12 @@
 
 #include "os/files.h"
 #include "os/output.h"
+#include "package/embedded.h"
 #include "practice/describe.h"
 #include "practice/explain.h"
 #include "practice/generate.h"
 #include "practice/names.h"
+#include "practice/page.h"
 #include "practice/problems.h"
 #include "practice/validate.h"
 
@@ -97,11 +99,23 @@ static puzsim_status explain_as_page(const puzsim_explanation *explanation, puzs
                                      puzsim_outputs *outputs, const char *path, puzsim_error *error)
 {
     static char buffer[64 * 1024];
-    puzsim_sink page;
-    puzsim_status status = puzsim_outputs_open(outputs, path, &page, error);
+    const puzsim_text opening = {explanation->opening, puzsim_smaller(explanation->input_length,
+                                                                      sizeof explanation->opening)};
+    const puzsim_page_frame page = {embedded_file("page.css"),
+                                    embedded_file("explain.js"),
+                                    puzsim_problem_name(explanation->problem),
+                                    outputs->inputs[0] ? outputs->inputs[0] : "",
+                                    opening,
+                                    opening.length < explanation->input_length,
+                                    explanation->cases};
+    puzsim_sink sink;
+    puzsim_status status = puzsim_outputs_open(outputs, path, &sink, error);
     if (status == PUZSIM_OK) {
-        puzsim_writer out = puzsim_writer_over(page, buffer, sizeof buffer);
+        puzsim_writer out = puzsim_writer_over(sink, buffer, sizeof buffer);
+        puzsim_page_begin(&out, &page);
         status = puzsim_explain(explanation, input, (puzsim_canvas){&out, PUZSIM_DRAW_SVG}, error);
+        puzsim_page_end(&out, &page);
+        status = status == PUZSIM_OK ? puzsim_writer_flush(&out, error) : status;
     }
     return puzsim_outputs_finish(outputs, status, error);
 }
@@ -110,8 +124,7 @@ int run_explain(const invocation *call)
 {
     const char *file = call->operands[1], *page = call->options[OPTION_HTML];
     uint64_t steps[2] = {call->options[OPTION_ALL] != NULL, UINT64_MAX};
-    puzsim_explanation explanation = {.problem = problem_operand(call),
-                                      .input_name = file ? file : ""};
+    puzsim_explanation explanation = {.problem = problem_operand(call)};
     puzsim_outputs outputs = {.inputs = (const char *const[]){file, NULL}};
     puzsim_source input;
     puzsim_spool spool;
@@ -124,7 +137,7 @@ int run_explain(const invocation *call)
         return misuse(call, "%s", error.message);
     if (!open_input(call, file, &input))
         return EXIT_FAULT;
-    explanation.wanted = (puzsim_step_range){steps[0], steps[1]};
+    explanation.wanted = (puzsim_step_range){steps[0], steps[1], 0};
     puzsim_status status = puzsim_spool_open(&spool, input, &error);
     if (status == PUZSIM_OK)
         status = puzsim_explain_prepare(&explanation, puzsim_spool_first(&spool), &error);

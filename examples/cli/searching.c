@@ -2,10 +2,7 @@
 
 #include <inttypes.h>
 
-enum {
-    WORK_OF_A_SLICE = 2000,
-    WORK_OF_A_FIRST_SOLUTION = 100000 /* which it gets however near the deadline is */
-};
+enum { WORK_OF_A_SLICE = 2000 };
 
 static size_t best_length(const puzsim_search *search)
 {
@@ -30,7 +27,7 @@ static bool is_enough(const search_plan *plan, puzsim_search_progress progress, 
     if (puzsim_interrupted() || progress.work >= plan->most_work)
         return true;
     if (seconds >= plan->seconds)
-        return progress.found > 0 || progress.work >= WORK_OF_A_FIRST_SOLUTION;
+        return progress.found > 0 || progress.work >= plan->work_for_a_first;
     return progress.found == plan->count && progress.work >= plan->least_work;
 }
 
@@ -78,8 +75,9 @@ static void warn_of_shortfall(const search_plan *plan, const puzsim_search *sear
             "not proved shortest: the best so far has %zu moves, and none has fewer than %zu",
             best_length(search), progress.bound);
     else if (progress.found < plan->count)
-        puzsim_fail(warning, PUZSIM_OK, "only %zu of at most %zu moves %s", progress.found,
-                    plan->max_length, ended ? "can be had" : "turned up");
+        puzsim_fail(warning, PUZSIM_OK, "only %zu solution%s of at most %zu moves %s",
+                    progress.found, puzsim_plural(progress.found), plan->max_length,
+                    ended ? "can be had" : "turned up");
     else if (plan->shortest && !ended)
         puzsim_fail(warning, PUZSIM_OK, "the first is shortest, but the rest are not proved so");
 }

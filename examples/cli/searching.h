@@ -7,9 +7,10 @@
 typedef struct search_plan {
     size_t size, count, max_length;
     bool shortest;
-    double seconds;      /* INFINITY for no deadline */
-    uint64_t least_work; /* to spend on shorter solutions */
-    uint64_t most_work;  /* before giving up */
+    double seconds;            /* INFINITY for no deadline */
+    uint64_t least_work;       /* to spend on shorter solutions */
+    uint64_t most_work;        /* before giving up */
+    uint64_t work_for_a_first; /* which a first solution gets, deadline or not */
     bool shows_progress;
 } search_plan;
 

@@ -135,6 +135,7 @@ static void plan_work(const invocation *call, search_plan *plan)
     const bool cannot_fail = !given[OPTION_MOVES] && plan->max_length >= ENOUGH_FOR_ANY_CUBE &&
                              !(given[OPTION_METRIC] && *given[OPTION_METRIC] == 'q');
     plan->least_work = is_open_ended ? UINT64_MAX : is_usual ? 0 : WORK_OF_POLISHING;
+    plan->work_for_a_first = given[OPTION_MAX] ? 0 : WORK_BEFORE_GIVING_UP;
     plan->most_work = is_open_ended || cannot_fail ? UINT64_MAX : WORK_BEFORE_GIVING_UP;
 }
 

@@ -35,7 +35,7 @@
 PUZSIM_BEGIN_DECLS
 
 #define PUZSIM_VERSION_MAJOR 1 /**< Stays 1 for as long as old programs keep working. */
-#define PUZSIM_VERSION_MINOR 0 /**< Grows with each addition. */
+#define PUZSIM_VERSION_MINOR 1 /**< Grows with each addition. */
 #define PUZSIM_VERSION_PATCH 0 /**< Grows with each correction. */
 
 /** The most digits in a long page number or a counter's reading. */

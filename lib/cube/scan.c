@@ -99,18 +99,24 @@ puzsim_status puzsim_cube_scan(const char *text, size_t length, puzsim_cube *cub
     return puzsim_scan_laid_out(whole, &usual, cube, error);
 }
 
+puzsim_status puzsim_scan_letters(puzsim_text text, puzsim_lettering lettering,
+                                  const puzsim_cube_layout *layout, puzsim_cube *cube,
+                                  puzsim_error *error)
+{
+    puzsim_cube letters;
+    puzsim_status status = puzsim_read_small_cube(text, lettering, layout->size, &letters, error);
+    if (status == PUZSIM_OK)
+        arrange(letters.stickers, layout->size,
+                net_size(text) == layout->size ? NULL : layout->order, cube->stickers);
+    return status;
+}
+
 puzsim_status puzsim_scan_pattern(puzsim_text text, const puzsim_cube_layout *layout,
                                   puzsim_cube *pattern, puzsim_error *error)
 {
-    if (!memchr(text.text, PUZSIM_ANY_COLOUR, text.length))
-        return puzsim_scan_laid_out(text, layout, pattern, error);
-    puzsim_cube letters;
-    puzsim_status status =
-        puzsim_read_small_cube(text, PUZSIM_PATTERN_LETTERING, layout->size, &letters, error);
-    if (status == PUZSIM_OK)
-        arrange(letters.stickers, layout->size,
-                net_size(text) == layout->size ? NULL : layout->order, pattern->stickers);
-    return status;
+    return memchr(text.text, PUZSIM_ANY_COLOUR, text.length)
+               ? puzsim_scan_letters(text, PUZSIM_PATTERN_LETTERING, layout, pattern, error)
+               : puzsim_scan_laid_out(text, layout, pattern, error);
 }
 
 bool puzsim_read_cube(puzsim_reader *reader, const puzsim_cube_layout *layout, bool is_first,
@@ -143,8 +149,7 @@ bool puzsim_read_cube(puzsim_reader *reader, const puzsim_cube_layout *layout, b
     return status == PUZSIM_OK || puzsim_reader_fail(reader, status, "%s", error.message);
 }
 
-/* Writes the face that each letter is the colour of. False if any is the colour of none. */
-static bool name_faces(const uint8_t *letters, size_t count, const char colours[6], uint8_t *faces)
+bool puzsim_name_faces(const uint8_t *letters, size_t count, const char colours[6], uint8_t *faces)
 {
     for (size_t i = 0; i < count; i++) {
         const char *colour = (const char *)memchr(colours, letters[i], PUZSIM_FACES);
@@ -165,7 +170,7 @@ static puzsim_status name_by_centres(puzsim_text text, const char *order, const 
     for (size_t face = 0; face < PUZSIM_FACES; face++)
         centres[face] = (char)letters[9 * face + 4];
     if (memchr(letters, PUZSIM_ANY_COLOUR, PUZSIM_STICKERS))
-        return name_faces(letters, PUZSIM_STICKERS, centres, faces)
+        return puzsim_name_faces(letters, PUZSIM_STICKERS, centres, faces)
                    ? PUZSIM_OK
                    : puzsim_fail(error, PUZSIM_ERROR_CUBE_COLOURS,
                                  "a colour is that of no centre; without centres, use the letters "
@@ -190,8 +195,8 @@ static puzsim_status fill_cube(puzsim_text text, const char *order, const char c
     puzsim_status status = PUZSIM_OK;
     puzsim_read_facelets(text, PUZSIM_PATTERN_LETTERING, cube->stickers, count, &count, NULL);
     arrange(cube->stickers, cube->size, is_net ? NULL : order, letters);
-    if (!name_faces(letters, count, PUZSIM_FACE_LETTERS, cube->stickers) &&
-        !(is_net && name_faces(letters, count, colours, cube->stickers)))
+    if (!puzsim_name_faces(letters, count, PUZSIM_FACE_LETTERS, cube->stickers) &&
+        !(is_net && puzsim_name_faces(letters, count, colours, cube->stickers)))
         status = cube->size == 3
                      ? name_by_centres(text, order, letters, cube->stickers, error)
                      : puzsim_fail(error, PUZSIM_ERROR_SYNTAX,

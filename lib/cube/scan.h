@@ -2,15 +2,22 @@
 #ifndef PUZSIM_CUBE_SCAN_H
 #define PUZSIM_CUBE_SCAN_H
 
-#include <puzsim/facelets.h>
-
 #include "core/reader.h"
+#include "cube/facelets.h"
 
 /* How a cube is written down. */
 typedef struct puzsim_cube_layout {
     size_t size;   /* 2 or 3. A 2x2x2 takes the first 24 stickers of a puzsim_cube. */
     char order[7]; /* the letters URFDLB, as the faces come in a text that is not a net */
 } puzsim_cube_layout;
+
+/* Puts the letters into the order URFDLB, and checks nothing else. */
+puzsim_status puzsim_scan_letters(puzsim_text text, puzsim_lettering lettering,
+                                  const puzsim_cube_layout *layout, puzsim_cube *cube,
+                                  puzsim_error *error);
+
+/* Writes the face that each letter is the colour of. False if any is the colour of none. */
+bool puzsim_name_faces(const uint8_t *letters, size_t count, const char colours[6], uint8_t *faces);
 
 /* Reads and checks a cube. A 2x2x2, having no centres, keeps its letters. */
 puzsim_status puzsim_scan_laid_out(puzsim_text text, const puzsim_cube_layout *layout,

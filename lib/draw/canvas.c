@@ -88,3 +88,15 @@ void puzsim_pen_decorate(puzsim_pen *pen, puzsim_box box, size_t rounding, uint3
     if (pen->back_end && pen->back_end->decorate)
         pen->back_end->decorate(pen, box, rounding, rgb);
 }
+
+void puzsim_pen_control(puzsim_pen *pen, puzsim_box box, size_t number, const char *name, ...)
+{
+    if (!pen->back_end || !pen->back_end->control)
+        return;
+    char text[100];
+    va_list arguments;
+    va_start(arguments, name);
+    vsnprintf(text, sizeof text, name, arguments);
+    va_end(arguments);
+    pen->back_end->control(pen, box, number, text);
+}

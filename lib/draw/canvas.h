@@ -12,6 +12,7 @@
 enum {
     PUZSIM_INK = 0x1F2430,
     PUZSIM_FAINT = 0x8A919E,
+    PUZSIM_GREY = 0x9AA0AA,
     PUZSIM_PAPER = 0xFFFFFF,
     PUZSIM_RED = 0xD62F2F,
     PUZSIM_BLUE = 0x1E63D0,
@@ -64,11 +65,12 @@ typedef struct puzsim_pen {
     size_t spaces;                          /* that a terminal gets if more follows on the line */
 } puzsim_pen;
 
-/* The last two may be NULL. */
+/* All but the first may be NULL. */
 typedef struct puzsim_back_end {
     void (*put)(puzsim_pen *pen, const puzsim_shape *shape);
     void (*decorate)(puzsim_pen *pen, puzsim_box box, size_t rounding, uint32_t rgb);
     void (*end_line)(puzsim_pen *pen);
+    void (*control)(puzsim_pen *pen, puzsim_box box, size_t number, const char *name);
 } puzsim_back_end;
 
 extern const puzsim_back_end puzsim_text_back_end;
@@ -78,10 +80,14 @@ void puzsim_svg_begin(puzsim_writer *out, const char *title, size_t width, size_
 /* Writes text so that it stays text in SVG or HTML. */
 void puzsim_write_markup(puzsim_writer *out, const char *text, size_t length);
 
+/* In pixels: the size of words, and how large a page may set them in a picture that it shrinks. */
+enum { PUZSIM_USUAL_FONT = 14, PUZSIM_ROOMY_FONT = 18, PUZSIM_ROOMIEST_FONT = 21 };
+
 typedef struct puzsim_picture {
     const char *title; /* says what it shows, to those who cannot see it */
     void (*paint)(puzsim_pen *pen, const void *scene);
     const void *scene;
+    int largest_font;
 } puzsim_picture;
 
 void puzsim_canvas_draw(puzsim_canvas canvas, puzsim_picture picture);
@@ -103,6 +109,17 @@ void puzsim_pen_say(puzsim_pen *pen, const char *format, ...) PUZSIM_PRINTF(2);
 
 /* A ground or a frame, which takes no room. A terminal does without, so it may only repeat. */
 void puzsim_pen_decorate(puzsim_pen *pen, puzsim_box box, size_t rounding, uint32_t rgb);
+
+/* Lays an unseen button over what has been drawn, for a page to act on. It takes no room. */
+void puzsim_pen_control(puzsim_pen *pen, puzsim_box box, size_t number, const char *name, ...)
+    PUZSIM_PRINTF(4);
+
+/* The room that the latest shape took. */
+static inline puzsim_box puzsim_box_behind(const puzsim_pen *pen, puzsim_room room)
+{
+    puzsim_box box = {pen->x - room.width, pen->y, room.width, room.height};
+    return box;
+}
 
 /* Whether black letters stand out on a colour. */
 static inline bool puzsim_is_light(uint32_t rgb)

@@ -40,6 +40,10 @@ static void paint_cell(puzsim_pen *pen, const puzsim_board_scene *board, puzsim_
     cell.marked = (wrong && !board->repainted) ||
                   (board->before && puzsim_upper(board->before[index]) != colour);
     puzsim_pen_put(pen, cell);
+    if (board->has_controls)
+        puzsim_pen_control(pen, puzsim_box_behind(pen, room), index, "row %s, column %s: %s%s",
+                           puzsim_spell(row + 1).text, puzsim_spell(column + 1).text,
+                           black ? "black" : "white", cell.marked ? ", to repaint" : "");
 }
 
 /* Every column has its number where that fits, or else every fifth or tenth. */
@@ -137,7 +141,8 @@ static void paint_board(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_board_picture(const puzsim_board_scene *board)
 {
-    puzsim_picture picture = {"A board of black and white cells", paint_board, board};
+    puzsim_picture picture = {"A board of black and white cells", paint_board, board,
+                              PUZSIM_USUAL_FONT + 2};
     return picture;
 }
 
@@ -151,7 +156,7 @@ puzsim_status puzsim_draw_chessboard(const char *cells, puzsim_chessboard_size b
     if (!puzsim_cells_are_valid(cells, board.width, board))
         return PUZSIM_ERROR_SYNTAX;
     puzsim_board_scene scene = {cells,          board, SIZE_MAX, {0, {0, 0}, {0, 0}, 'W'},
-                                window != NULL, false, before};
+                                window != NULL, false, before,   false};
     if (window)
         scene.window = *window;
     return puzsim_draw(puzsim_board_picture(&scene), style, output);

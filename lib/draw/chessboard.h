@@ -17,6 +17,7 @@ typedef struct puzsim_board_scene {
     bool framed;        /* the window stands out, and its wrong cells are marked */
     bool repainted;     /* or they are put right */
     const char *before; /* if not NULL, the cells that differ from these are marked */
+    bool has_controls;  /* one for each cell */
 } puzsim_board_scene;
 
 puzsim_picture puzsim_board_picture(const puzsim_board_scene *board);

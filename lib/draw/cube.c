@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { STICKER = 34, BORDER = 2, GAP = 10, LABEL = 26, RIM = 18, GREY = 0x9AA0AA };
+enum { STICKER = 34, BORDER = 2, GAP = 10, LABEL = 26, RIM = 18 };
 
 const char *puzsim_face_name(unsigned face)
 {
@@ -43,9 +43,14 @@ static void paint_sticker(puzsim_pen *pen, const puzsim_net_scene *net, size_t i
     const char letter[] = {is_known ? net->palette.letters[face] : (char)PUZSIM_ANY_COLOUR, '\0'};
     puzsim_shape sticker = puzsim_shape_of(
         net->labelled || net->marks || !is_known ? PUZSIM_LETTERED_TILE : PUZSIM_TILE, room, letter,
-        is_known ? net->palette.rgb[face] : (uint32_t)GREY);
+        is_known ? net->palette.rgb[face] : (uint32_t)PUZSIM_GREY);
     sticker.marked = net->marks && net->marks[index] != net->unmarked[index];
     puzsim_pen_put(pen, sticker);
+    const size_t area = net->size * net->size;
+    if (net->has_controls)
+        puzsim_pen_control(pen, puzsim_box_behind(pen, room), index, "%s face, sticker %d: %s",
+                           puzsim_face_name((unsigned)(index / area)), (int)(index % area) + 1,
+                           letter);
 }
 
 static void paint_row(puzsim_pen *pen, const puzsim_net_scene *net, unsigned face, size_t row)
@@ -87,7 +92,7 @@ static void paint_net(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_net_picture(const puzsim_net_scene *net)
 {
-    puzsim_picture picture = {"The net of a cube", paint_net, net};
+    puzsim_picture picture = {"The net of a cube", paint_net, net, PUZSIM_ROOMIEST_FONT};
     return picture;
 }
 
@@ -104,7 +109,8 @@ static void paint_top_face(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_top_face_picture(const puzsim_net_scene *net)
 {
-    puzsim_picture picture = {"The top face, line by line", paint_top_face, net};
+    puzsim_picture picture = {"The top face, line by line", paint_top_face, net,
+                              PUZSIM_USUAL_FONT + 1};
     return picture;
 }
 
@@ -171,7 +177,8 @@ puzsim_status puzsim_draw_top(const uint8_t *stickers, size_t size, const puzsim
                               puzsim_draw_style style, puzsim_sink output)
 {
     puzsim_net_scene net;
-    const puzsim_picture picture = {"The top layer of a cube", paint_last_layer, &net};
+    const puzsim_picture picture = {"The top layer of a cube", paint_last_layer, &net,
+                                    PUZSIM_USUAL_FONT};
     puzsim_status status = set_scene(&net, stickers, size, palette);
     return status == PUZSIM_OK ? puzsim_draw(picture, style, output) : status;
 }

@@ -44,11 +44,18 @@ static void paint_tooth(puzsim_pen *pen, const puzsim_gears_scene *gears, size_t
         tooth_shape(south, gears->stage == PUZSIM_GEARS_AFTER
                                ? changed
                                : gears->stage >= PUZSIM_GEARS_SCORED && south && tooth == 0);
+    if (gears->fixed && !is_south(gears->fixed[gear], tooth))
+        shape = puzsim_shape_of(PUZSIM_DISC, tooth_room, "?", PUZSIM_GREY);
     if (tooth % 2 == 1) {
         shape.nudge_x = (1 - column) * INWARDS;
         shape.nudge_y = (1 - line) * INWARDS;
     }
     puzsim_pen_put(pen, shape);
+    const puzsim_box disc = {pen->x - TOOTH + 4 + (size_t)shape.nudge_x,
+                             pen->y + 4 + (size_t)shape.nudge_y, TOOTH - 8, TOOTH - 8};
+    if (gears->controls == PUZSIM_TOOTH_CONTROLS)
+        puzsim_pen_control(pen, disc, 8 * gear + (size_t)tooth, "gear %s, tooth %d: %s",
+                           puzsim_spell(gear + 1).text, tooth + 1, shape.text);
 }
 
 static void paint_gear_line(puzsim_pen *pen, const puzsim_gears_scene *gears, size_t gear, int line)
@@ -64,7 +71,11 @@ static void paint_gear_line(puzsim_pen *pen, const puzsim_gears_scene *gears, si
             puzsim_pen_put(pen, hub);
         else
             paint_tooth(pen, gears, gear, line, column);
-    if (line == 1 && gear + 1 < gears->count)
+    const size_t side = (size_t)3 * TOOTH;
+    const puzsim_box whole = {pen->x - side, pen->y + TOOTH - side, side, side};
+    if (line == 2 && gears->controls == PUZSIM_GEAR_CONTROLS)
+        puzsim_pen_control(pen, whole, gear, "gear %s", puzsim_spell(gear + 1).text);
+    if (line == 1 && gear + 1 < gears->count && !gears->fixed)
         puzsim_pen_put(
             pen, puzsim_shape_of(puzsim_gears_coupled(gears->train[gear], gears->train[gear + 1])
                                      ? PUZSIM_LINK
@@ -112,13 +123,14 @@ static void paint_train(puzsim_pen *pen, const void *scene)
     size_t shown = puzsim_smaller(gears->count, gears->most_shown);
     size_t first = puzsim_smaller(gears->focus - puzsim_smaller(gears->focus, shown / 2),
                                   gears->count - shown);
+    const size_t per_row = gears->per_row > 0 ? gears->per_row : (size_t)PER_ROW;
     if (gears->heading) {
         puzsim_pen_say(pen, "%s", gears->heading);
         puzsim_pen_end_line(pen);
     }
-    for (size_t gear = first; gear < first + shown; gear += PER_ROW) {
+    for (size_t gear = first; gear < first + shown; gear += per_row) {
         pen->y += gear > first ? LABEL / 2 : 0;
-        paint_row(pen, gears, gear, puzsim_smaller(gear + PER_ROW, first + shown));
+        paint_row(pen, gears, gear, puzsim_smaller(gear + per_row, first + shown));
     }
     if (shown < gears->count) {
         puzsim_pen_say(pen, "Showing gears %s to %s of %s.", puzsim_spell(first + 1).text,
@@ -129,16 +141,18 @@ static void paint_train(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_gears_picture(const puzsim_gears_scene *gears)
 {
-    puzsim_picture picture = {"A train of gears", paint_train, gears};
+    puzsim_picture picture = {"A train of gears", paint_train, gears, PUZSIM_ROOMIEST_FONT};
     return picture;
 }
 
-static void paint_meaning(puzsim_pen *pen, puzsim_shape sign, const char *meaning)
+static void paint_meaning(puzsim_pen *pen, puzsim_shape sign, const char *meaning, bool ends_line)
 {
-    const puzsim_room room = {28, 220, TOOTH};
+    const puzsim_room room = {28, 240, TOOTH};
     puzsim_pen_put(pen, sign);
     puzsim_pen_skip(pen, 6 - sign.room.columns, 50 - sign.room.width);
     puzsim_pen_words(pen, PUZSIM_LEFT_WORDS, room, meaning);
+    if (pen->canvas.style == PUZSIM_DRAW_SVG || ends_line) /* a page may be as narrow as a phone */
+        puzsim_pen_end_line(pen);
 }
 
 static void paint_legend(puzsim_pen *pen, const void *scene)
@@ -146,17 +160,17 @@ static void paint_legend(puzsim_pen *pen, const void *scene)
     puzsim_shape hub = puzsim_shape_of(PUZSIM_HUB, tooth_room, "", 0);
     hub.marked = true;
     (void)scene;
-    paint_meaning(pen, puzsim_shape_of(PUZSIM_LINK, tooth_room, "", 0), "unlike poles: coupled");
-    paint_meaning(pen, hub, "the gear that is turned");
-    puzsim_pen_end_line(pen);
-    paint_meaning(pen, puzsim_shape_of(PUZSIM_WALL, tooth_room, "", 0), "like poles: not coupled");
-    paint_meaning(pen, tooth_shape(true, true), "a pole that has changed");
-    puzsim_pen_end_line(pen);
+    paint_meaning(pen, puzsim_shape_of(PUZSIM_LINK, tooth_room, "", 0), "unlike poles: coupled",
+                  false);
+    paint_meaning(pen, hub, "the gear that is turned", true);
+    paint_meaning(pen, puzsim_shape_of(PUZSIM_WALL, tooth_room, "", 0), "like poles: not coupled",
+                  false);
+    paint_meaning(pen, tooth_shape(true, true), "a pole that has changed", true);
 }
 
 puzsim_picture puzsim_gears_legend(void)
 {
-    puzsim_picture picture = {"What the signs mean", paint_legend, NULL};
+    puzsim_picture picture = {"What the signs mean", paint_legend, NULL, PUZSIM_ROOMY_FONT};
     return picture;
 }
 
@@ -172,7 +186,10 @@ puzsim_status puzsim_draw_gears(const puzsim_gear *train, size_t count,
                                 count,
                                 moved ? PUZSIM_GEARS_AFTER : PUZSIM_GEARS_STILL,
                                 {0, 0, PUZSIM_CLOCKWISE},
-                                NULL};
+                                NULL,
+                                NULL,
+                                0,
+                                PUZSIM_NO_CONTROLS};
     if (moved)
         gears.span = *moved;
     return puzsim_draw(puzsim_gears_picture(&gears), style, output);

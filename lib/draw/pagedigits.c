@@ -51,7 +51,7 @@ static void paint_counts(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_counts_picture(const puzsim_counts_scene *counts)
 {
-    puzsim_picture picture = {"Counts for each digit", paint_counts, counts};
+    puzsim_picture picture = {"Counts for each digit", paint_counts, counts, PUZSIM_USUAL_FONT + 1};
     return picture;
 }
 

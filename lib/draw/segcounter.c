@@ -67,7 +67,8 @@ static void paint_reading(puzsim_pen *pen, const void *scene)
 
 puzsim_picture puzsim_reading_picture(const puzsim_reading_scene *display)
 {
-    puzsim_picture picture = {"A seven-segment display", paint_reading, display};
+    puzsim_picture picture = {"A seven-segment display", paint_reading, display,
+                              2 * PUZSIM_USUAL_FONT};
     return picture;
 }
 

@@ -136,4 +136,14 @@ static void put_as_svg(puzsim_pen *pen, const puzsim_shape *shape)
     }
 }
 
-const puzsim_back_end puzsim_svg_back_end = {put_as_svg, draw_box, NULL};
+static void draw_control(puzsim_pen *pen, puzsim_box box, size_t number, const char *name)
+{
+    puzsim_write_format(
+        pen->canvas.out,
+        "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"6\" "
+        "fill=\"transparent\" role=\"button\" data-part=\"%s\" aria-label=\"%s\"/>\n",
+        puzsim_spell(box.x).text, puzsim_spell(box.y).text, puzsim_spell(box.width).text,
+        puzsim_spell(box.height).text, puzsim_spell(number).text, name);
+}
+
+const puzsim_back_end puzsim_svg_back_end = {put_as_svg, draw_box, NULL, draw_control};

@@ -84,4 +84,4 @@ static void end_text_line(puzsim_pen *pen)
     puzsim_write(pen->canvas.out, "\n", 1);
 }
 
-const puzsim_back_end puzsim_text_back_end = {put_as_text, NULL, end_text_line};
+const puzsim_back_end puzsim_text_back_end = {put_as_text, NULL, end_text_line, NULL};

@@ -1,7 +1,6 @@
 #include "practice/explain.h"
 
 #include "core/word.h"
-#include "practice/page.h"
 
 #include <stdlib.h>
 
@@ -91,12 +90,6 @@ puzsim_status puzsim_explain(const puzsim_explanation *explanation, puzsim_sourc
                              .wanted = explanation->wanted,
                              .total = explanation->steps,
                              .case_number = explanation->cases > 1}};
-    puzsim_text opening = {explanation->opening,
-                           puzsim_smaller(explanation->input_length, sizeof explanation->opening)};
-    if (puzsim_story_is_page(&tell.story))
-        puzsim_page_begin(canvas.out, puzsim_problem_name(explanation->problem),
-                          explanation->input_name, opening,
-                          opening.length < explanation->input_length);
     puzsim_status status = tell_all(&tell, explanation->problem, input, error);
     puzsim_story_end(&tell.story);
     return status == PUZSIM_OK ? puzsim_writer_flush(canvas.out, error) : status;

@@ -9,7 +9,6 @@
 
 typedef struct puzsim_explanation {
     const puzsim_problem *problem;
-    const char *input_name;
     puzsim_step_range wanted;
 
     /* From the first reading. */
@@ -21,7 +20,7 @@ typedef struct puzsim_explanation {
 puzsim_status puzsim_explain_prepare(puzsim_explanation *explanation, puzsim_source input,
                                      puzsim_error *error);
 
-/* Takes the same input again. With the SVG style the canvas gets a whole page. */
+/* Takes the same input again. With the SVG style the canvas gets the sections of a page. */
 puzsim_status puzsim_explain(const puzsim_explanation *explanation, puzsim_source input,
                              puzsim_canvas canvas, puzsim_error *error);
 

@@ -4,26 +4,34 @@
 
 enum { TERMINAL_STEPS = 15, PAGE_STEPS = 1500 };
 
+static uint64_t case_of(const puzsim_story *story)
+{
+    return story->case_number > 0 ? story->case_number : 1;
+}
+
 static bool is_wanted(const puzsim_story *story, bool is_answer)
 {
     uint64_t room = puzsim_story_is_page(story) ? PAGE_STEPS : TERMINAL_STEPS, step = story->step;
+    if (story->wanted.start_of_case > 0)
+        return story->last_shown == 0 && case_of(story) == story->wanted.start_of_case;
     if (story->wanted.first > 0)
         return step >= story->wanted.first && step <= story->wanted.last;
     return step <= room / 3 * 2 || story->total - step < room / 3 ||
            (is_answer && story->case_is_shown);
 }
 
-static void close_step(puzsim_story *story)
+void puzsim_story_end(puzsim_story *story)
 {
     if (story->last_shown > 0)
         puzsim_write_text(story->canvas.out, puzsim_story_is_page(story) ? "</section>\n" : "\n");
 }
 
-static void open_step(puzsim_story *story, const char *heading, const char *caption)
+static void open_step(puzsim_story *story, puzsim_section_place place, const char *heading,
+                      const char *caption)
 {
-    close_step(story);
+    puzsim_story_end(story);
     if (puzsim_story_is_page(story))
-        puzsim_page_open_section(story->canvas.out, heading, caption);
+        puzsim_page_open_section(story->canvas.out, place, heading, caption);
     else
         puzsim_write_format(story->canvas.out, "%s\n%s\n", heading, caption);
 }
@@ -39,7 +47,7 @@ static bool start_step(puzsim_story *story, bool is_answer, const char *caption,
         snprintf(heading, sizeof heading,
                  one ? "Step %s is left out" : "Steps %s to %s are left out",
                  puzsim_spell(story->last_shown + 1).text, puzsim_spell(story->step - 1).text);
-        open_step(story, heading,
+        open_step(story, (puzsim_section_place){story->last_shown + 1, story->step - 1, 0}, heading,
                   "Ask for any step with --step N or --step N-M, or for all with --all.");
     }
     snprintf(heading, sizeof heading,
@@ -47,7 +55,8 @@ static bool start_step(puzsim_story *story, bool is_answer, const char *caption,
              puzsim_spell(story->step).text, puzsim_spell(story->total).text,
              puzsim_spell(story->case_number).text);
     vsnprintf(text, sizeof text, caption, arguments);
-    open_step(story, heading, text);
+    open_step(story, (puzsim_section_place){story->step, story->step, case_of(story)}, heading,
+              text);
     story->last_shown = story->step;
     story->case_is_shown = !is_answer;
     return true;
@@ -74,12 +83,8 @@ bool puzsim_story_answer(puzsim_story *story, const char *caption, ...)
 void puzsim_story_draw(puzsim_story *story, puzsim_picture picture)
 {
     puzsim_write_text(story->canvas.out, "\n");
-    puzsim_canvas_draw(story->canvas, picture);
-}
-
-void puzsim_story_end(puzsim_story *story)
-{
-    close_step(story);
     if (puzsim_story_is_page(story))
-        puzsim_page_end(story->canvas.out);
+        puzsim_page_figure(story->canvas.out, picture);
+    else
+        puzsim_canvas_draw(story->canvas, picture);
 }

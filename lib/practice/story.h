@@ -8,10 +8,11 @@
 /* Steps count from 1. A first of 0 asks for the start and the end of a long story. */
 typedef struct puzsim_step_range {
     uint64_t first, last;
+    uint64_t start_of_case; /* if not 0, only that case's first step is wanted */
 } puzsim_step_range;
 
 typedef struct puzsim_story {
-    puzsim_canvas canvas; /* with the SVG style it is a page; with no writer it is only counted */
+    puzsim_canvas canvas; /* with the SVG style it is HTML; with no writer it is only counted */
     puzsim_step_range wanted;
     uint64_t total, step, last_shown;
     uint64_t case_number; /* from 1, or 0 if there is only one case */
@@ -30,6 +31,8 @@ bool puzsim_story_step(puzsim_story *story, const char *caption, ...) PUZSIM_PRI
 bool puzsim_story_answer(puzsim_story *story, const char *caption, ...) PUZSIM_PRINTF(2);
 
 void puzsim_story_draw(puzsim_story *story, puzsim_picture picture);
+
+/* Closes the latest step. */
 void puzsim_story_end(puzsim_story *story);
 
 static inline bool puzsim_story_is_page(const puzsim_story *story)

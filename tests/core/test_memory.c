@@ -244,7 +244,7 @@ static puzsim_status practise(void)
     puzsim_buffer output = {0};
     puzsim_writer out = puzsim_writer_over(puzsim_sink_buffer(&output), room, sizeof room);
     puzsim_text text = {TEXT(input)}, again = text, once_more = text;
-    puzsim_explanation explanation = {.problem = problem, .input_name = ""};
+    puzsim_explanation explanation = {.problem = problem};
     puzsim_bytes made = {0};
     puzsim_status status = puzsim_validate(problem, puzsim_source_text(&text), NULL);
     if (status == PUZSIM_OK)

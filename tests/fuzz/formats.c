@@ -28,7 +28,7 @@ static void check_understanding(const puzsim_problem *problem, puzsim_text input
     puzsim_writer out = puzsim_writer_over(puzsim_sink_buffer(&unread), room, sizeof room);
     rest = input;
     puzsim_canvas canvas = {&out, (puzsim_draw_style)(input.length % 3)};
-    puzsim_explanation explanation = {.problem = problem, .input_name = "", .wanted = {1, 5}};
+    puzsim_explanation explanation = {.problem = problem, .wanted = {1, 5, 0}};
     puzsim_status status = puzsim_explain_prepare(&explanation, puzsim_source_text(&rest), NULL);
     require(status == PUZSIM_ERROR_LIMIT ||
             (status == PUZSIM_OK &&

@@ -34,7 +34,7 @@ class Search(TestCase):
         self.assertEqual(len(groups), 2)
         code, output, errors = puzsim("cube", "solve", "--count=5", "--max=3", "--scramble=R")
         self.assertEqual((code, output), (0, "R'\n"))
-        self.assertIn("only 1 of at most 3 moves", errors)
+        self.assertIn("only 1 solution of at most 3 moves", errors)
 
     def test_moves_metrics_and_goals(self):
         moves = solve("--moves", "URFDL", "--metric", "qtm", STATES[0])
@@ -80,6 +80,7 @@ class Search(TestCase):
         code, output, errors = puzsim("cube", "solve", "--shortest", "--time", 0.3, STATES[0])
         self.assertEqual((code, after(STATES[0], output)), (0, SOLVED))
         self.assertRegex(errors, rf"has {len(output.split())} moves, and none has fewer than 1\d")
+        self.assertEqual(after(STATES[0], solve("--time=0", "--moves=URFDL", STATES[0])), SOLVED)
         shown = on_terminal(EXAMPLES / "puzsim", "cube", "solve", "--time=2", "--memory=0", STATES[0])
         self.assertRegex(shown, r"\d s: the best has \d+ moves, and none has fewer than \d+")
 

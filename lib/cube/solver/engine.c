@@ -3,7 +3,7 @@
 enum { WORK_OF_A_TURN = 1024, ALL_SHARES = 64 };
 
 /* By metric: the lengths that are exhausted before anything else is tried. */
-static const uint8_t exhausted_first[] = {10, 10, 7};
+static const uint8_t exhausted_first[] = {PUZSIM_EXHAUSTED_FIRST, PUZSIM_EXHAUSTED_FIRST, 7};
 
 /* By metric: within this, the two-phase method finds a solution of any cube quickly. */
 static const uint8_t easy_limit[] = {19, 26, 16};

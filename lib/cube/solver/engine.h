@@ -11,6 +11,9 @@
 #include "cube/solver/three_axes.h"
 #include "cube/solver/two_phase.h"
 
+/* Solutions of up to so many face turns are tried before any other. */
+enum { PUZSIM_EXHAUSTED_FIRST = 10 };
+
 /* What is asked. All that it points to must outlive the search. */
 typedef struct puzsim_request {
     const puzsim_solver *solver; /* for the metric */

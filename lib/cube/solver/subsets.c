@@ -26,7 +26,6 @@ static puzsim_status scramble_pocket(puzsim_random *random, puzsim_search *searc
     search->least_length = search->max_length = POCKET_SCRAMBLE_LENGTH;
     if (status == PUZSIM_OK)
         status = solve_inverse(search, &cube, 2);
-    search->least_length = 0;
     return status;
 }
 
@@ -54,8 +53,10 @@ puzsim_status puzsim_scramble_subset(puzsim_random *random, puzsim_search *searc
         search->turns = is_two_gen ? (uint32_t)UR_TURNS : search->turns;
         search->max_length =
             is_two_gen ? PUZSIM_SOLUTION_MAX_MOVES : puzsim_solver_default_options().max_moves;
+        search->least_length = PUZSIM_EXHAUSTED_FIRST + 1; /* it need not be shortest */
         status = solve_inverse(search, &cube, 3);
     }
+    search->least_length = 0;
     if (status == PUZSIM_OK)
         *scramble = puzsim_solution_of(search->engine.results.best);
     return status;

@@ -124,9 +124,9 @@ static bool tell_turn(puzsim_story *story, puzsim_case *one, puzsim_step step)
                            puzsim_spell(step / 2 + 1).text,
                            step % 2 == 0 ? "clockwise" : "anticlockwise", others))
         return true;
-    puzsim_gears_scene gears = {train_of(one), one->cells.length,   step / 2,
-                                GEARS_SHOWN,   PUZSIM_GEARS_BEFORE, moved,
-                                "Before:"};
+    puzsim_gears_scene gears = {train_of(one),       one->cells.length,   step / 2,
+                                GEARS_SHOWN,         PUZSIM_GEARS_BEFORE, moved,
+                                .heading = "Before:"};
     puzsim_gears_undo(train_of(one), one->cells.length, &moved);
     puzsim_story_draw(story, puzsim_gears_picture(&gears));
     make_turn(one, step);
@@ -145,8 +145,7 @@ static bool tell_score(puzsim_story *story, puzsim_case *one)
                                 0,
                                 GEARS_SHOWN,
                                 counts ? PUZSIM_GEARS_COUNTED : PUZSIM_GEARS_SCORED,
-                                {0},
-                                NULL};
+                                .heading = NULL};
     uint64_t answer = puzsim_gears_count_south(gears.train, gears.count);
     char working[100] = "each gear with S on top counts 1";
     if (!counts) {

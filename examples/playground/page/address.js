@@ -1,0 +1,73 @@
+// The state in the address: #SCREEN?FIELD=TEXT&..., with only the fields that have changed.
+
+const LONGEST_ADDRESS = 500000;
+
+/** @type {(() => void) | undefined} */
+let pendingWrite;
+let writeTimer = 0;
+
+/** @param {HTMLFormElement} form */
+export function fieldsOf(form) {
+  return Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, String(text)]));
+}
+
+/**
+ * A choice that the form does not offer is ignored.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} fields
+ */
+export function fillForm(form, fields) {
+  for (const [name, text] of Object.entries(fields)) {
+    const control = /** @type {HTMLInputElement | null} */ (form.elements.namedItem(name));
+    const isOffered =
+      !(control instanceof HTMLSelectElement) ||
+      [...control.options].some((each) => each.value === text);
+    if (control && isOffered && control.value !== text) control.value = text;
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} defaults
+ */
+export function addressOf(form, defaults) {
+  const changed = Object.entries(fieldsOf(form)).filter(([name, text]) => text !== defaults[name]);
+  return `#${form.id}${changed.length > 0 ? "?" : ""}${new URLSearchParams(changed)}`;
+}
+
+export function readAddress() {
+  clearTimeout(writeTimer);
+  pendingWrite = undefined;
+  const [screen, ...query] = String(history.state ?? location.hash)
+    .slice(1)
+    .split("?");
+  return { screen, fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+}
+
+export function flushAddress() {
+  clearTimeout(writeTimer);
+  pendingWrite?.();
+  pendingWrite = undefined;
+}
+
+/**
+ * What is too long for an address stays with the history's entry, so reload and Back still work.
+ * @param {string} address
+ * @param {boolean} isNewEntry
+ * @returns {boolean} Whether all of it fits.
+ */
+export function writeAddress(address, isNewEntry) {
+  const fits = address.length <= LONGEST_ADDRESS;
+  /** @type {[string | null, string, string]} */
+  const entry = fits ? [null, "", address] : [address, "", address.split("?")[0]];
+  if (isNewEntry) {
+    flushAddress();
+    if (address !== (history.state ?? location.hash)) history.pushState(...entry);
+  } else {
+    // Browsers refuse an address that changes as fast as a held key repeats.
+    clearTimeout(writeTimer);
+    pendingWrite = () => history.replaceState(...entry);
+    writeTimer = window.setTimeout(flushAddress, 100);
+  }
+  return fits;
+}

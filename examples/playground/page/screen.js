@@ -1,0 +1,146 @@
+// One screen. Its form is its whole state: each event goes to the library with it.
+
+import { Stepper } from "../stepper/stepper.js";
+import { addressOf, fieldsOf, fillForm, writeAddress } from "./address.js";
+import { fitPictures, marked, showParts } from "./display.js";
+import { listenToParts } from "./parts.js";
+
+/** @typedef {import("./library.js").Texts} Texts */
+/**
+ * @typedef {object} Act
+ * @property {string} event
+ * @property {string} [value]
+ * @property {Texts} [changes] To make to the form first.
+ * @property {boolean} [isNewEntry] In the history.
+ */
+
+export const narrowScreen = matchMedia("(max-width: 560px)");
+
+export class PuzzleScreen {
+  /**
+   * @param {HTMLFormElement} form
+   * @param {import("./engine.js").Engine} engine
+   * @param {(text: string) => void} announce
+   */
+  constructor(form, engine, announce) {
+    this.form = form;
+    this.engine = engine;
+    this.announce = announce;
+    this.defaults = fieldsOf(form);
+    /** @type {EventTarget | null} A run of keystrokes in one field is one entry in the history. */
+    this.typedIn = null;
+    const [steps] = form.getElementsByClassName("steps");
+    this.stepper =
+      steps &&
+      new Stepper(steps, (to) =>
+        this.act(
+          "step" in to
+            ? { event: "step", changes: { step: String(to.step) } }
+            : { event: "case", value: String(to.caseNumber) },
+        ),
+      );
+
+    form.onsubmit = (event) => event.preventDefault();
+    form.oninput = ({ target }) => this.hearInput(/** @type {HTMLInputElement} */ (target));
+    form.addEventListener("toggle", () => fitPictures(form), true);
+    for (const [button, event] of marked(form, "data-event"))
+      button.onclick = () => this.actFor(button, event, button.getAttribute("value") ?? "");
+    for (const [holder] of marked(form, "data-picture"))
+      listenToParts(holder, (part) => this.actFor(holder, "part", part));
+  }
+
+  /**
+   * The fields that an element's events outdate go back to their defaults.
+   * @param {Element} source
+   */
+  resetsOf(source) {
+    const names = source.closest("[data-resets]")?.getAttribute("data-resets")?.split(" ") ?? [];
+    return Object.fromEntries(names.filter(Boolean).map((name) => [name, this.defaults[name]]));
+  }
+
+  /**
+   * @param {Element} source
+   * @param {string} event
+   * @param {string} value
+   */
+  actFor(source, event, value) {
+    this.typedIn = null;
+    // On a phone the result may be far above its button.
+    if (source.hasAttribute("data-reveals"))
+      this.form.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    this.act({ event, value, changes: this.resetsOf(source), isNewEntry: true });
+  }
+
+  /** @param {HTMLInputElement} field */
+  hearInput(field) {
+    if (!field.name) return;
+    this.act({
+      event: field.name,
+      changes: this.resetsOf(field),
+      isNewEntry: field !== this.typedIn,
+    });
+    this.typedIn = field;
+  }
+
+  /** @param {Act} act */
+  act({ event, value = "", changes = {}, isNewEntry = false }) {
+    this.form.ariaBusy = "true";
+    this.engine.add({
+      start: () => {
+        fillForm(this.form, changes);
+        const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+        return {
+          ...fieldsOf(this.form),
+          screen: this.form.id,
+          event,
+          value,
+          seed,
+          narrow: String(narrowScreen.matches),
+        };
+      },
+      take: (reply, isWhole) => {
+        this.takeReply(reply, isNewEntry);
+        isNewEntry = false;
+        if (isWhole && this.engine.jobs.length === 1) this.form.ariaBusy = "false";
+      },
+      breakOff: (failed) => {
+        this.form.ariaBusy = "false";
+        this.announce(
+          failed ? "The library could not run. The browser may be short of memory." : "Cancelled.",
+        );
+        // What was found before is in the form, and is quick to show.
+        if (!failed && event === "solve") this.act({ event: "cancelled" });
+      },
+    });
+  }
+
+  /**
+   * @param {import("./library.js").Reply} reply
+   * @param {boolean} isNewEntry
+   */
+  takeReply({ parts, changes }, isNewEntry) {
+    fillForm(this.form, changes);
+    this.announce(parts.progress ?? "");
+    if (!("progress" in parts)) showParts(this.form, parts);
+    const section = this.form.querySelector("section");
+    if (section && "step" in parts) {
+      fillForm(this.form, { step: section.dataset.first ?? "" });
+      const extent = { first: 1, last: Number(parts.steps), cases: Number(parts.cases ?? 1) };
+      // A later request may be for a later step, and the keys go on from that.
+      if (this.engine.jobs.length === 1)
+        this.stepper.show(section, Number(section.dataset.first), extent);
+    }
+    if (!this.form.hidden && !writeAddress(this.address(), isNewEntry))
+      this.announce("This input is too long to share as a link.");
+  }
+
+  address() {
+    return addressOf(this.form, this.defaults);
+  }
+
+  /** @param {Texts} fields */
+  open(fields) {
+    this.typedIn = null;
+    this.act({ event: "open", changes: { ...this.defaults, ...fields } });
+  }
+}

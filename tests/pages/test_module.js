@@ -1,0 +1,94 @@
+// The WebAssembly build, taken from the page, against tests/cases.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const rows = (name) =>
+  read(`../cases/${name}`)
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split("\t"));
+const page = read("../../build/playground/index.html");
+const source = read("../../examples/playground/page/library.js");
+const { loadLibrary } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+const library = await loadLibrary(Buffer.from(page.match(/id="module">(.*?)</)[1], "base64"));
+const ask = (fields) => library(fields, () => {});
+
+test("the page is under 300 KB gzipped", () => {
+  assert.ok(gzipSync(page).length < 300000);
+});
+
+test("every case of all eleven formats has its answer", () => {
+  const formats = [...page.matchAll(/<option(?: selected)?>(.*?)</g)].map((match) => match[1]);
+  assert.equal(formats.length, 11);
+  for (const format of formats) {
+    const names = readdirSync(new URL(`../cases/${format}`, import.meta.url)).filter((name) =>
+      name.endsWith(".in"),
+    );
+    assert.ok(names.length > 0);
+    for (const name of names) {
+      const { parts } = ask({
+        screen: "formats",
+        format,
+        input: read(`../cases/${format}/${name}`),
+      });
+      assert.equal(parts.output, read(`../cases/${format}/${name.replace(/in$/, "ans")}`), name);
+      assert.match(parts.step ?? parts["no-steps"], /Step 1 of|limit/);
+    }
+    assert.ok(ask({ screen: "formats", format, event: "generate", seed: "1" }).parts.step);
+  }
+});
+
+test("algorithms give their facelets, and short cubes their shortest lengths", () => {
+  const picture = (fields) => ask({ screen: "cube", ...fields }).parts.picture;
+  const cubes = rows("cube-notation.tsv").filter(([size]) => size === "3");
+  assert.ok(cubes.length > 10);
+  for (const [, moves, facelets] of cubes) {
+    const from = facelets.replace(/./g, (face) => "WRGYOB"["URFDLB".indexOf(face)]);
+    assert.equal(picture({ moves }), picture({ from }), moves);
+  }
+  for (const [length, moves] of rows("cube-shortest.tsv").filter((row) => row[0] <= 13)) {
+    const { parts } = ask({ screen: "cube", event: "solve", value: "shortest", moves });
+    assert.match(parts.answer, new RegExp(`^Proved shortest. ${length} moves`));
+  }
+});
+
+test("no text in any field stops the module, or comes back as markup", () => {
+  const texts = [
+    "",
+    "0",
+    "-1",
+    "4294967297",
+    "9".repeat(30),
+    "<img src=x>",
+    "\0",
+    "\u{1F600}",
+    "(R U)999 //",
+    "1+ ".repeat(500),
+    "?".repeat(54),
+  ];
+  for (const [, screen, form] of page.matchAll(/<form id="(\w+)"(.*?)<\/form>/gs)) {
+    const names = (pattern) => [...new Set([...form.matchAll(pattern)].map((match) => match[1]))];
+    const sound = {
+      board: "BW\nWB",
+      height: "1",
+      width: "1",
+      train: "10000000 00000001",
+      target: "0??????? ????????",
+      pages: "12",
+      reading: "12",
+      format: "gears",
+      input: "",
+    };
+    for (const event of ["part", "case", ...names(/data-event="(\w+)"/g)])
+      for (const name of ["value", ...names(/ name="(\w+)"/g)])
+        for (const text of event === "solve" ? texts.slice(0, 8) : texts) {
+          const { parts } = ask({ ...sound, screen, event, [name]: text });
+          for (const part of ["picture", "step", "goal", "before"])
+            assert.doesNotMatch(parts[part] ?? "", /<img/);
+        }
+  }
+});
