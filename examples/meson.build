@@ -143,6 +143,11 @@ if host_machine.system() != 'windows' or cc.get_argument_syntax() == 'gcc'
     install: true,
   )
   install_man('cli/puzsim.1')
+  install_data(
+    'cli/completion.bash',
+    install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+    rename: 'puzsim',
+  )
 endif
 
 examples += bundles

@@ -15,6 +15,7 @@ support_dep = declare_dependency(
 units = {
   'chessboard/test_chessboard': [],
   'core/test_core': [],
+  'core/test_refusals': [],
   'cube/test_cube': [],
   'cube/test_facelets': [],
   'cube/test_notation': [],
@@ -28,6 +29,8 @@ units = {
   'gears/test_play': [],
   'formats/test_formats': [],
   'pagedigits/test_pagedigits': [],
+  'judge/test_sources': [],
+  'practice/test_story': [],
   'practice/test_suite': [],
   'segcounter/test_segcounter': [],
 }
@@ -61,7 +64,7 @@ foreach path, extra : units
 endforeach
 
 # Programs that were written against a release. They must keep compiling, unchanged, and working.
-foreach name : ['arcade', 'timer', 'worksheet']
+foreach name : ['arcade', 'escape', 'quiz', 'timer', 'trainer', 'worksheet']
   consumer = executable(name, 'consumers' / name + '.c', dependencies: puzsim_dep)
   test(name, consumer, env: test_env, suite: 'unit')
 endforeach
@@ -99,9 +102,9 @@ foreach name : scripts
     args: files('support/harness.py', 'programs' / 'test_' + name + '.py'),
     depends: examples + helpers,
     env: test_env,
-    priority: name in ['bundles', 'languages'] ? 1 : 0,
+    priority: name in ['bundles', 'grade', 'judge', 'languages'] ? 1 : 0,
     protocol: 'tap',
-    suite: 'programs',
+    suite: name in ['bundles', 'languages'] ? 'slow' : 'programs',
     timeout: 1200,
   )
 endforeach

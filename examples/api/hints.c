@@ -15,7 +15,7 @@ typedef struct hinter {
 static bool hint(hinter *hints, const puzsim_cube *cube, puzsim_move *move)
 {
     puzsim_cube followed = hints->expected;
-    if (hints->next < hints->plan.count) {
+    if (hints->next < hints->plan.length) {
         puzsim_cube_turn(&followed, hints->plan.moves[hints->next]);
         if (puzsim_cube_equal(cube, &followed)) {
             hints->next++;
@@ -26,12 +26,12 @@ static bool hint(hinter *hints, const puzsim_cube *cube, puzsim_move *move)
         if (puzsim_search_start(hints->search, cube->stickers, 3, NULL) != PUZSIM_OK)
             return false;
         puzsim_search_run(hints->search, UINT64_MAX); /* until the first solution */
-        puzsim_search_get_result(hints->search, 0, &hints->plan);
+        puzsim_search_best(hints->search, 0, &hints->plan);
         hints->next = 0;
         hints->expected = *cube;
     }
     *move = hints->plan.moves[hints->next];
-    return hints->next < hints->plan.count;
+    return hints->next < hints->plan.length;
 }
 
 int main(void)

@@ -12,13 +12,12 @@ static void search_in_slices(puzsim_search *search, const puzsim_cube *cube)
     char moves[PUZSIM_SEARCH_TEXT_SIZE];
     while ((event = puzsim_search_run(search, 10000)) != PUZSIM_SEARCH_ENDED) {
         /* Look at a clock or a cancel button here. */
-        if (event == PUZSIM_SEARCH_FOUND &&
-            puzsim_search_get_result(search, 0, &best) == PUZSIM_OK) {
+        if (event == PUZSIM_SEARCH_FOUND && puzsim_search_best(search, 0, &best) == PUZSIM_OK) {
             puzsim_search_result_print(&best, moves, sizeof moves);
-            printf("%d moves: %s\n", (int)best.length, moves);
+            printf("%d moves: %s\n", (int)best.metric_length, moves);
         }
     }
-    printf("none has fewer than %d\n", (int)puzsim_search_get_progress(search).bound);
+    printf("none has fewer than %d\n", (int)puzsim_search_report(search).bound);
 }
 
 int main(void)

@@ -19,7 +19,7 @@ static const struct {
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
                            "of CPU time for each test, or inf (default the judge's)"},
     [OPTION_SHRINK_TIME] = {"shrink-time", "SECONDS", "how long to go on shrinking (default 10)"},
-    [OPTION_HTML] = {"html", "OUT", "write a page to step through in a browser"},
+    [OPTION_HTML] = {"html", "FILE", "write a page to step through in a browser"},
     [OPTION_STEP] = {"step", "N[-M]", "show only that step, or those steps"},
     [OPTION_ALL] = {"all", NULL, "show every step of a long run"},
     [OPTION_SIZE] = {"size", "N", "the cube's size, 2 to 1000 (default 3)"},
@@ -33,7 +33,7 @@ static const struct {
     [OPTION_TO] = {"to", "FACELETS", "reach this pattern, in which ? is any colour"},
     [OPTION_SCRAMBLE] = {"scramble", "ALG", "solve the cube that this algorithm makes"},
     [OPTION_JOBS] = {"jobs", "N", "threads for cubes on standard input (default 1)"},
-    [OPTION_COUNT] = {"count", "C", "how many (default 1)"},
+    [OPTION_COUNT] = {"count", "N", "how many (default 1)"},
     [OPTION_BASE] = {"base", "B", "2 to 36 (default 10); FROM and TO stay decimal"},
     [OPTION_FONT] =
         {"font", "NAME|TEN_DIGITS",

@@ -7,13 +7,13 @@ enum { WORK_OF_A_SLICE = 2000 };
 static size_t best_length(const puzsim_search *search)
 {
     puzsim_search_result best = {0};
-    puzsim_search_get_result(search, 0, &best);
-    return best.length;
+    puzsim_search_best(search, 0, &best);
+    return best.metric_length;
 }
 
 static void show_search(const puzsim_search *search, double seconds)
 {
-    const puzsim_search_progress progress = puzsim_search_get_progress(search);
+    const puzsim_search_progress progress = puzsim_search_report(search);
     char best[32] = "nothing yet", activity[96];
     if (progress.found > 0)
         snprintf(best, sizeof best, "the best has %zu moves", best_length(search));
@@ -40,7 +40,7 @@ static bool run_search(const search_plan *plan, table_store *tables, puzsim_sear
                          4 * seconds < plan->seconds ? start + plan->seconds : 0) !=
            PUZSIM_SEARCH_ENDED) {
         seconds = puzsim_now() - start;
-        if (is_enough(plan, puzsim_search_get_progress(search), seconds))
+        if (is_enough(plan, puzsim_search_report(search), seconds))
             return false;
         if (plan->shows_progress && seconds >= shown + 0.25)
             show_search(search, shown = seconds);
@@ -68,7 +68,7 @@ static puzsim_status explain_failure(const search_plan *plan, puzsim_search_prog
 static void warn_of_shortfall(const search_plan *plan, const puzsim_search *search, bool ended,
                               puzsim_error *warning)
 {
-    const puzsim_search_progress progress = puzsim_search_get_progress(search);
+    const puzsim_search_progress progress = puzsim_search_report(search);
     if (plan->shortest && !ended && progress.bound < best_length(search))
         puzsim_fail(
             warning, PUZSIM_OK,
@@ -90,13 +90,13 @@ cube_answer search_cube(const search_plan *plan, table_store *tables, puzsim_sea
     if (answer.status != PUZSIM_OK)
         return answer;
     const bool ended = run_search(plan, tables, search);
-    const puzsim_search_progress progress = puzsim_search_get_progress(search);
+    const puzsim_search_progress progress = puzsim_search_report(search);
     if (progress.found == 0)
         answer.status = explain_failure(plan, progress, ended, &answer.error);
     else
         warn_of_shortfall(plan, search, ended, &answer.error);
     puzsim_search_result result;
-    for (size_t i = 0; puzsim_search_get_result(search, i, &result) == PUZSIM_OK; i++) {
+    for (size_t i = 0; puzsim_search_best(search, i, &result) == PUZSIM_OK; i++) {
         char text[PUZSIM_SEARCH_TEXT_SIZE];
         const size_t length = puzsim_search_result_print(&result, text, sizeof text);
         text[length] = '\n';

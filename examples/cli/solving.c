@@ -111,7 +111,7 @@ static int add_search(cube_batch *batch, const puzsim_solver *solver)
     batch->idle[batch->idle_count++] = search;
     puzsim_search_set_metric(search, (puzsim_metric)batch->metric);
     puzsim_search_set_max_length(search, batch->plan.max_length);
-    puzsim_search_set_count(search, batch->plan.count);
+    puzsim_search_set_max_count(search, batch->plan.count);
     puzsim_search_set_proving(search, batch->plan.shortest);
     if (call->options[OPTION_GOAL])
         puzsim_search_set_goal(search, (puzsim_goal)(PUZSIM_GOAL_CROSS + batch->goal));

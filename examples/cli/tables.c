@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include "cube/solver/large_table.h"
 #include "os/files.h"
 #include "os/output.h"
 
@@ -126,7 +127,7 @@ static void grow_tables(table_store *store, double deadline)
 puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uint64_t work,
                                   double deadline)
 {
-    const uint64_t before = puzsim_search_get_progress(search).work;
+    const uint64_t before = puzsim_search_report(search).work;
     pthread_mutex_lock(&store->lock);
     if (before >= store->grown_from && deadline > puzsim_now())
         grow_tables(store, deadline);
@@ -138,7 +139,7 @@ puzsim_search_event run_on_tables(table_store *store, puzsim_search *search, uin
     const puzsim_search_event event = puzsim_search_run(search, work);
 
     pthread_mutex_lock(&store->lock);
-    store->work += puzsim_search_get_progress(search).work - before;
+    store->work += puzsim_search_report(search).work - before;
     if ((store->borrowers -= borrows) == 0)
         pthread_cond_broadcast(&store->idle);
     pthread_mutex_unlock(&store->lock);

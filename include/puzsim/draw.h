@@ -2,8 +2,8 @@
  * @file
  * Pictures of all five puzzles, for a terminal or as SVG. Nothing here allocates.
  *
- * Each can mark what has changed: with `*` or brackets in text, and a ring or a dot in SVG. Each
- * returns PUZSIM_OK, PUZSIM_ERROR_WRITE, or PUZSIM_ERROR_RANGE for an unknown style.
+ * Each puzzle can mark what has changed: with `*` or brackets in text, and a ring or a dot in SVG.
+ * Each call returns PUZSIM_OK, PUZSIM_ERROR_WRITE, or PUZSIM_ERROR_RANGE for an unknown style.
  */
 #ifndef PUZSIM_DRAW_H
 #define PUZSIM_DRAW_H

@@ -36,7 +36,8 @@ PUZSIM_API puzsim_solution puzsim_scramble_random_state(puzsim_random *random,
 /**
  * Makes a scramble that leads to a state drawn uniformly from a subset.
  *
- * @param search  Its settings are replaced. It keeps tables that make the next such call quick.
+ * @param search  It is left with the default settings. It keeps tables that make the next such call
+ * quick.
  * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if the subset is none of the six; PUZSIM_ERROR_MEMORY.
  */
 PUZSIM_API puzsim_status puzsim_scramble_subset(puzsim_random *random, puzsim_search *search,

@@ -63,8 +63,8 @@ typedef struct puzsim_search_progress {
 
 /** A solution. None of its turns cancel or merge, and it stops where it first meets the goal. */
 typedef struct puzsim_search_result {
-    size_t length;                                   /**< In the search's metric. */
-    size_t count;                                    /**< How many face turns there are. */
+    size_t metric_length;                            /**< Its length in the search's metric. */
+    size_t length;                                   /**< How many face turns there are. */
     puzsim_move moves[2 * PUZSIM_SEARCH_MAX_LENGTH]; /**< Ready for puzsim_cube_apply(). */
 } puzsim_search_result;
 
@@ -123,11 +123,11 @@ PUZSIM_API puzsim_status puzsim_search_set_target(puzsim_search *search, const u
 PUZSIM_API puzsim_status puzsim_search_set_max_length(puzsim_search *search, size_t length);
 
 /**
- * Sets how many different solutions to keep.
+ * Sets the most different solutions to keep.
  *
  * @return PUZSIM_OK, or PUZSIM_ERROR_RANGE unless it is from 1 to PUZSIM_SEARCH_MAX_COUNT.
  */
-PUZSIM_API puzsim_status puzsim_search_set_count(puzsim_search *search, size_t count);
+PUZSIM_API puzsim_status puzsim_search_set_max_count(puzsim_search *search, size_t count);
 
 /**
  * Says whether you mean to wait for the proof, which then gets more of the work. By default nearly
@@ -165,29 +165,24 @@ PUZSIM_API puzsim_status puzsim_search_start(puzsim_search *search, const uint8_
 PUZSIM_API puzsim_search_event puzsim_search_run(puzsim_search *search, uint64_t work);
 
 /** Tells how far the search has come. */
-PUZSIM_API puzsim_search_progress puzsim_search_get_progress(const puzsim_search *search);
+PUZSIM_API puzsim_search_progress puzsim_search_report(const puzsim_search *search);
 
 /**
  * Copies out one of the solutions so far. The shortest has index 0.
  *
  * @return PUZSIM_OK, or PUZSIM_ERROR_NO_ANSWER if it has not found that many.
  */
-PUZSIM_API puzsim_status puzsim_search_get_result(const puzsim_search *search, size_t index,
-                                                  puzsim_search_result *result);
+PUZSIM_API puzsim_status puzsim_search_best(const puzsim_search *search, size_t index,
+                                            puzsim_search_result *result);
 
 /** As puzsim_solution_print(). */
 PUZSIM_API size_t puzsim_search_result_print(const puzsim_search_result *result, char *text,
                                              size_t size);
 
 /**
- * Returns the bytes of the largest table that fits in @p memory, with its solver: some 31 MB or
- * 325 MB, or else 0.
- */
-PUZSIM_API size_t puzsim_search_table_size(size_t memory);
-
-/**
- * Makes room for that table, which must then be built or loaded. The solver must outlive it.
- * Free it with puzsim_search_table_destroy().
+ * Makes room for the largest table that fits in @p memory bytes, with its solver: 31 MiB or
+ * 325 MiB. It must then be built or loaded. The solver must outlive it. Free it with
+ * puzsim_search_table_destroy().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.
  */

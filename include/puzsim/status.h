@@ -65,7 +65,10 @@ typedef enum puzsim_status {
     PUZSIM_ERROR_CUBE_PARITY = 27     /**< Two pieces are swapped. */
 } puzsim_status;
 
-/** Where and why a call failed. Each call accepts NULL for it, and fills it only on failure. */
+/**
+ * Where and why a call failed. Each call accepts NULL for it, and fills it only on failure.
+ * One that a call takes as a `warning` is filled on success.
+ */
 typedef struct puzsim_error {
     uint64_t line;     /**< From 1, or 0 if the fault has no place in a text. */
     uint64_t column;   /**< In characters from 1, or 0 likewise. */

@@ -220,9 +220,10 @@ def search():
     for megabytes in 32, 350:
         building, lengths, times = searched(cubes, megabytes, 20, "URFDLB", "htm", "inf")
         assert lengths == [int(length) for length, _ in rows]
-        print(f"  shortest in {megabytes} MB, built in {building:.1f} s: {sum(times):.1f} s for all")
+        print(f"  shortest in {megabytes} MB, built in {building:.1f} s: {sum(times):.1f} s")
         for length in 14, 15, 16:
-            print(f"    at {length}: {mean(t for n, t in zip(lengths, times) if n == length):.3f} s")
+            seconds = mean(each for found, each in zip(lengths, times) if found == length)
+            print(f"    at {length}: {seconds:.3f} s")
     states = (HERE / "cube-states.txt").read_text().splitlines(keepends=True)
     times = searched("".join(states), 32, 20, "URFDLB", "htm", 0)[2]
     print(f"  at most 20 in 32 MB: {1000 * mean(times):.2f} ms")

@@ -135,10 +135,10 @@ static puzsim_search_result search_for(puzsim_search *search, const char *facele
                 puzsim_search_start(search, cube.stickers, 3, NULL) == PUZSIM_OK,
             facelets);
     while (puzsim_search_run(search, 2000) != PUZSIM_SEARCH_ENDED &&
-           (puzsim_search_get_result(search, 0, &best) != PUZSIM_OK || now() - start < seconds))
+           (puzsim_search_best(search, 0, &best) != PUZSIM_OK || now() - start < seconds))
         continue;
-    require(puzsim_search_get_result(search, 0, &best) == PUZSIM_OK &&
-                puzsim_cube_apply(&cube, best.moves, best.count) == PUZSIM_OK &&
+    require(puzsim_search_best(search, 0, &best) == PUZSIM_OK &&
+                puzsim_cube_apply(&cube, best.moves, best.length) == PUZSIM_OK &&
                 puzsim_cube_is_solved(&cube),
             facelets);
     return best;
@@ -163,7 +163,7 @@ static void time_searching(const puzsim_solver *solver, char **words)
     puzsim_search_set_proving(search, seconds > 1);
     for (size_t i = 0, count = read_lines(); i < count; i++) {
         start = now();
-        const size_t length = search_for(search, lines[i], seconds).length;
+        const size_t length = search_for(search, lines[i], seconds).metric_length;
         printf("%zu %f\n", length, now() - start);
     }
     puzsim_search_destroy(search);

@@ -13,10 +13,10 @@ static bool play_best(puzsim_search *search, puzsim_cube *cube, puzsim_search_re
         return false;
     while (puzsim_search_run(search, 10000) != PUZSIM_SEARCH_ENDED)
         continue;
-    return puzsim_search_get_result(search, 0, best) == PUZSIM_OK &&
-           puzsim_search_get_progress(search).bound == best->length &&
+    return puzsim_search_best(search, 0, best) == PUZSIM_OK &&
+           puzsim_search_report(search).bound == best->metric_length &&
            puzsim_search_result_print(best, moves, sizeof moves) < sizeof moves &&
-           puzsim_cube_apply(cube, best->moves, best->count) == PUZSIM_OK;
+           puzsim_cube_apply(cube, best->moves, best->length) == PUZSIM_OK;
 }
 
 static bool drill_the_cross(puzsim_search *search, puzsim_random *random)
@@ -25,8 +25,8 @@ static bool drill_the_cross(puzsim_search *search, puzsim_random *random)
     puzsim_search_result best;
     puzsim_buffer picture = {NULL, 0, 0};
     bool right = puzsim_search_set_goal(search, PUZSIM_GOAL_CROSS) == PUZSIM_OK &&
-                 puzsim_search_set_count(search, 2) == PUZSIM_OK &&
-                 play_best(search, &cube, &best) && best.length <= 8;
+                 puzsim_search_set_max_count(search, 2) == PUZSIM_OK &&
+                 play_best(search, &cube, &best) && best.metric_length <= 8;
     for (size_t edge = 1; edge < 9; edge += 2)
         right = right && cube.stickers[(size_t)9 * PUZSIM_FACE_D + edge] == PUZSIM_FACE_D;
     return right &&
@@ -70,7 +70,8 @@ static bool drive_the_robot(puzsim_search *search)
            puzsim_search_set_metric(search, PUZSIM_METRIC_QTM) == PUZSIM_OK &&
            puzsim_search_set_max_length(search, 6) == PUZSIM_OK &&
            puzsim_search_set_target(search, target.stickers, 3, NULL) == PUZSIM_OK &&
-           play_best(search, &cube, &best) && best.length == 4 && puzsim_cube_equal(&cube, &target);
+           play_best(search, &cube, &best) && best.metric_length == 4 &&
+           puzsim_cube_equal(&cube, &target);
 }
 
 /* On a first run the cache is empty, so the table is built a slice at a time while it is lent. */
@@ -79,8 +80,7 @@ static bool begin_a_table(const puzsim_solver *solver, puzsim_search_table **tab
     const size_t memory = (size_t)64 << 20;
     puzsim_text cache = {"", 0};
     puzsim_buffer saved = {NULL, 0, 0};
-    if (puzsim_search_table_size(memory) == 0 ||
-        puzsim_search_table_create(solver, memory, table) != PUZSIM_OK ||
+    if (puzsim_search_table_create(solver, memory, table) != PUZSIM_OK ||
         puzsim_search_table_load(*table, puzsim_source_text(&cache), NULL) != PUZSIM_ERROR_SYNTAX)
         return false;
     bool complete = puzsim_search_table_build(*table, 1000) == 100;

@@ -39,8 +39,8 @@ static inline bool has_turns_that_merge(const puzsim_move *moves, size_t count)
 static inline puzsim_search_result result_at(size_t index)
 {
     puzsim_search_result result;
-    assert_ok(puzsim_search_get_result(search, index, &result));
-    assert_false(has_turns_that_merge(result.moves, result.count));
+    assert_ok(puzsim_search_best(search, index, &result));
+    assert_false(has_turns_that_merge(result.moves, result.length));
     return result;
 }
 
@@ -57,13 +57,13 @@ static inline puzsim_search_result shortest_solution(const puzsim_cube *cube)
     first_solution(cube->stickers, 3);
     while (puzsim_search_run(search, UINT64_MAX) != PUZSIM_SEARCH_ENDED)
         continue;
-    assert_int_equal(puzsim_search_get_progress(search).bound, result_at(0).length);
+    assert_int_equal(puzsim_search_report(search).bound, result_at(0).metric_length);
     return result_at(0);
 }
 
 static inline puzsim_cube replayed(puzsim_cube cube, puzsim_search_result result)
 {
-    assert_ok(puzsim_cube_apply(&cube, result.moves, result.count));
+    assert_ok(puzsim_cube_apply(&cube, result.moves, result.length));
     return cube;
 }
 
@@ -77,7 +77,8 @@ static inline void check_known_lengths(size_t longest)
         const puzsim_cube cube = cube_after(scramble);
         if (length <= longest) {
             const puzsim_cube after = replayed(cube, shortest_solution(&cube));
-            check(result_at(0).length == length && puzsim_cube_is_solved(&after), "%s", line);
+            check(result_at(0).metric_length == length && puzsim_cube_is_solved(&after), "%s",
+                  line);
         }
     }
     assert_int_equal(rows, 100);

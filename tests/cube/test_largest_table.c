@@ -3,7 +3,7 @@
 TEST(the_largest_table_gives_the_known_lengths)
 {
     puzsim_search_table *table = NULL;
-    assert_ok(puzsim_search_table_create(solver, SIZE_MAX, &table));
+    assert_ok(puzsim_search_table_create(solver, 325 << 20, &table));
     assert_int_equal(puzsim_search_table_build(table, UINT64_MAX), 100);
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
     puzsim_search_set_table(search, table);

@@ -17,41 +17,41 @@ TEST(how_the_work_is_sliced_changes_nothing)
     for (size_t run = 0; run < 2; run++) {
         assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
         for (size_t i = 0; i < 3; i++) {
-            uint64_t before = puzsim_search_get_progress(search).work;
+            uint64_t before = puzsim_search_report(search).work;
             while (puzsim_search_run(search, run == 0 ? 7 : UINT64_MAX) == PUZSIM_SEARCH_PAUSED) {
-                assert_in_range(puzsim_search_get_progress(search).work - before, 7, 60);
-                before = puzsim_search_get_progress(search).work;
+                assert_in_range(puzsim_search_report(search).work - before, 7, 60);
+                before = puzsim_search_report(search).work;
             }
             found[run][i] = result_at(0);
-            assert_true(i == 0 || found[run][i].length < found[run][i - 1].length);
+            assert_true(i == 0 || found[run][i].metric_length < found[run][i - 1].metric_length);
         }
     }
     for (size_t i = 0; i < 3; i++)
-        assert_memory_equal(found[0][i].moves, found[1][i].moves, found[0][i].count);
+        assert_memory_equal(found[0][i].moves, found[1][i].moves, found[0][i].length);
 }
 
 TEST(several_solutions_differ_and_come_shortest_first)
 {
     puzsim_random random = puzsim_random_seeded(2);
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
-    assert_ok(puzsim_search_set_count(search, 20));
+    assert_ok(puzsim_search_set_max_count(search, 20));
     for (size_t round = 0; round < 3; round++) {
         const puzsim_cube cube = round == 0 ? cube_after("R U") : puzsim_cube_random(&random);
         assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
-        while (puzsim_search_get_progress(search).found < 20)
+        while (puzsim_search_report(search).found < 20)
             assert_int_equal(puzsim_search_run(search, UINT64_MAX), PUZSIM_SEARCH_FOUND);
         for (size_t i = 0; i < 20; i++) {
             const puzsim_search_result result = result_at(i);
             const puzsim_cube after = replayed(cube, result);
             assert_true(puzsim_cube_is_solved(&after));
             for (size_t j = 0; j < i; j++)
-                assert_true(result_at(j).length <= result.length &&
+                assert_true(result_at(j).metric_length <= result.metric_length &&
                             memcmp(result_at(j).moves, result.moves, sizeof result.moves) != 0);
         }
     }
     const puzsim_cube solved = puzsim_cube_solved();
-    assert_int_equal(shortest_solution(&solved).length, 0);
-    assert_int_equal(puzsim_search_get_progress(search).found, 1);
+    assert_int_equal(shortest_solution(&solved).metric_length, 0);
+    assert_int_equal(puzsim_search_report(search).found, 1);
 }
 
 TEST(any_five_faces_solve_any_cube_in_any_metric)
@@ -65,7 +65,7 @@ TEST(any_five_faces_solve_any_cube_in_any_metric)
             const puzsim_search_result result = first_solution(cube.stickers, 3);
             const puzsim_cube after = replayed(cube, result);
             assert_true(puzsim_cube_is_solved(&after));
-            for (size_t i = 0; i < result.count; i++)
+            for (size_t i = 0; i < result.length; i++)
                 assert_int_not_equal(result.moves[i] / 3, face);
         }
     }
@@ -85,7 +85,7 @@ TEST(a_cube_out_of_reach_is_told_so_before_any_work)
                        &error, PUZSIM_ERROR_NO_ANSWER,
                        "these moves cannot solve this cube, however many are made");
         assert_int_equal(puzsim_search_run(search, 1), PUZSIM_SEARCH_ENDED);
-        assert_int_equal(puzsim_search_get_progress(search).found, 0);
+        assert_int_equal(puzsim_search_report(search).found, 0);
     }
     assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_CROSS));
     assert_refused(puzsim_search_start(search, cube_after("R").stickers, 3, &error), &error,
@@ -110,14 +110,14 @@ TEST(goals_and_patterns_are_met)
     }
     assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_OLL));
     const puzsim_cube sune = cube_after("R U R' U R U2 R' U");
-    assert_int_equal(shortest_solution(&sune).length, 7);
+    assert_int_equal(shortest_solution(&sune).metric_length, 7);
 
     puzsim_cube target = cube_after("R U F"), almost = target;
     almost.stickers[0] = almost.stickers[1] = PUZSIM_ANY_COLOUR; /* which the rest give away */
     assert_ok(puzsim_search_set_target(search, almost.stickers, 3, NULL));
-    assert_int_equal(first_solution(puzsim_cube_solved().stickers, 3).length, 3);
+    assert_int_equal(first_solution(puzsim_cube_solved().stickers, 3).metric_length, 3);
     assert_ok(puzsim_search_set_target(search, pocket_of(target).stickers, 2, NULL));
-    assert_int_equal(first_solution(pocket_of(cube_after("R")).stickers, 2).length, 2);
+    assert_int_equal(first_solution(pocket_of(cube_after("R")).stickers, 2).metric_length, 2);
     assert_ok(
         puzsim_search_set_target(search, (const uint8_t *)"????????????DDDD????????", 2, NULL));
     assert_true(
@@ -131,7 +131,7 @@ TEST(a_2x2x2_may_be_held_any_way_and_have_any_colours)
     for (size_t i = 0; i < 24; i++)
         pocket.stickers[i] = (uint8_t) "wrgyob"[pocket.stickers[i]];
     renew_search("URFDLB", PUZSIM_METRIC_QTM);
-    assert_int_equal(first_solution(pocket.stickers, 2).length, 4);
+    assert_int_equal(first_solution(pocket.stickers, 2).metric_length, 4);
 }
 
 TEST(impossible_cubes_and_patterns_are_refused_with_the_cause)
@@ -151,6 +151,10 @@ TEST(impossible_cubes_and_patterns_are_refused_with_the_cause)
          "a colour on the face U is that of no centre; without centres, use the letters URFDLB"},
         {"?U??U????????R????????F????????D????????L?????D??B????", PUZSIM_ERROR_CUBE_PIECE,
          "no edge has the colours that are asked for at UB"},
+        {"U???U????????R????????F????????D????D???L????????B????", PUZSIM_ERROR_CUBE_PIECE,
+         "no corner has the colours that are asked for at ULB"},
+        {"U???D???????????????????????????????????????????????F?", PUZSIM_ERROR_CUBE_COLOURS,
+         "a colour on the face U is that of no centre; without centres, use the letters URFDLB"},
         {"?U?UUU?U?????R????????F?????U??D????????L????????B????", PUZSIM_ERROR_CUBE_PIECE,
          "no cube that can be solved has all these stickers"}};
     puzsim_error error;
@@ -159,7 +163,7 @@ TEST(impossible_cubes_and_patterns_are_refused_with_the_cause)
         assert_refused(puzsim_search_set_target(search, (const uint8_t *)rows[i].stickers,
                                                 strlen(rows[i].stickers) == 24 ? 2 : 3, &error),
                        &error, rows[i].status, rows[i].message);
-    assert_int_equal(first_solution(cube_after("R").stickers, 3).length,
+    assert_int_equal(first_solution(cube_after("R").stickers, 3).metric_length,
                      1); /* the goal has stayed */
 }
 
@@ -170,7 +174,7 @@ TEST(bad_settings_are_refused)
     puzsim_search_result result;
     renew_search("LU", PUZSIM_METRIC_HTM);
     assert_int_equal(puzsim_search_run(search, 1), PUZSIM_SEARCH_ENDED);
-    assert_int_equal(puzsim_search_get_result(search, 0, &result), PUZSIM_ERROR_NO_ANSWER);
+    assert_int_equal(puzsim_search_best(search, 0, &result), PUZSIM_ERROR_NO_ANSWER);
     assert_refused(puzsim_search_start(search, pocket.stickers, 2, &error), &error,
                    PUZSIM_ERROR_RANGE,
                    "a 2x2x2 is solved with U, R and F, which do all that D, L and B can");
@@ -183,12 +187,41 @@ TEST(bad_settings_are_refused)
                    PUZSIM_ERROR_SYNTAX,
                    "line 1, column 3: expected a face such as U for all its turns, or U2 for its "
                    "half turn, found \"M\"");
+    assert_int_equal(puzsim_search_set_target(search, cube.stickers, 4, NULL), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_moves(search, "R", 2, NULL), PUZSIM_ERROR_SYNTAX);
     assert_int_equal(puzsim_search_set_moves(search, TEXT(" , "), NULL), PUZSIM_ERROR_SYNTAX);
     assert_int_equal(puzsim_search_set_metric(search, (puzsim_metric)3), PUZSIM_ERROR_RANGE);
     assert_int_equal(puzsim_search_set_goal(search, (puzsim_goal)6), PUZSIM_ERROR_RANGE);
     assert_int_equal(puzsim_search_set_max_length(search, 51), PUZSIM_ERROR_RANGE);
-    assert_int_equal(puzsim_search_set_count(search, 0), PUZSIM_ERROR_RANGE);
-    assert_int_equal(puzsim_search_set_count(search, 10001), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_max_count(search, 0), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_search_set_max_count(search, 10001), PUZSIM_ERROR_RANGE);
+}
+
+TEST(one_search_goes_from_metric_to_metric_and_from_group_to_group)
+{
+    const puzsim_cube cube = cube_after("U2 D2 R");
+    renew_search("U2 D2 R", PUZSIM_METRIC_HTM);
+    for (size_t metric = 0; metric < 3; metric++) {
+        assert_ok(puzsim_search_set_metric(search, (puzsim_metric)metric));
+        assert_int_equal(first_solution(cube.stickers, 3).metric_length, "\3\5\2"[metric]);
+    }
+    renew_search("URFDLB", PUZSIM_METRIC_QTM);
+    assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_EO));
+    assert_ok(puzsim_search_set_max_count(search, 300));
+    const puzsim_cube flipped = cube_after("F R B");
+    shortest_solution(&flipped);
+    for (size_t i = 1; i < 300;
+         i++) /* of two that are as long, the one with fewer turns is first */
+        assert_true(100 * result_at(i - 1).metric_length + result_at(i - 1).length <=
+                    100 * result_at(i).metric_length + result_at(i).length);
+}
+
+TEST(a_result_prints_as_a_solution_does)
+{
+    const puzsim_search_result result = {3, 3, {18, PUZSIM_MOVE_R, 18}};
+    char text[PUZSIM_SEARCH_TEXT_SIZE];
+    assert_int_equal(puzsim_search_result_print(&result, text, sizeof text), 5);
+    assert_string_equal(text, "? R ?");
 }
 
 TEST(a_scramble_stays_within_its_subset)
@@ -209,6 +242,7 @@ TEST(a_scramble_stays_within_its_subset)
         for (size_t j = 0; i / 5 == PUZSIM_SUBSET_TWO_GEN && j < scramble.length; j++)
             assert_true(scramble.moves[j] < 6);
     }
+    assert_int_equal(first_solution(cube_after("F B").stickers, 3).length, 2);
     for (size_t i = 0; i < 100; i++) {
         puzsim_cube cube = puzsim_cube_solved();
         assert_ok(puzsim_scramble_subset(&random, search, PUZSIM_SUBSET_2X2X2, &scramble));
@@ -216,7 +250,7 @@ TEST(a_scramble_stays_within_its_subset)
         for (size_t j = 0; j < 11; j++)
             assert_true(scramble.moves[j] < 9 &&
                         puzsim_cube_turn(&cube, scramble.moves[j]) == PUZSIM_OK);
-        assert_true(first_solution(pocket_of(cube).stickers, 2).length >= 4);
+        assert_true(first_solution(pocket_of(cube).stickers, 2).metric_length >= 4);
     }
     assert_int_equal(puzsim_scramble_subset(&random, search, (puzsim_subset)6, &scramble),
                      PUZSIM_ERROR_RANGE);
@@ -233,6 +267,8 @@ int main(void)
         cmocka_unit_test(a_2x2x2_may_be_held_any_way_and_have_any_colours),
         cmocka_unit_test(impossible_cubes_and_patterns_are_refused_with_the_cause),
         cmocka_unit_test(bad_settings_are_refused),
+        cmocka_unit_test(one_search_goes_from_metric_to_metric_and_from_group_to_group),
+        cmocka_unit_test(a_result_prints_as_a_solution_does),
         cmocka_unit_test(a_scramble_stays_within_its_subset),
     };
     return cmocka_run_group_tests(tests, build_solver, free_solver);

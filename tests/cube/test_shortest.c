@@ -130,9 +130,9 @@ TEST(every_metric_and_set_of_moves_agrees_with_breadth_first_search)
                                              &ball.cubes[below(&random, ball.count)]);
             const puzsim_search_result result = shortest_solution(&cube);
             const puzsim_cube after = replayed(cube, result);
-            check(result.length == distance_of(&cube) && puzsim_cube_is_solved(&after),
+            check(result.metric_length == distance_of(&cube) && puzsim_cube_is_solved(&after),
                   "rule %zu, round %zu", rule, round);
-            for (size_t i = 0; i < result.count; i++)
+            for (size_t i = 0; i < result.length; i++)
                 assert_true(rules[rule].allowed[result.moves[i] / 3] >
                             (result.moves[i] % 3 == 1 ? '0' : '1'));
         }
@@ -170,7 +170,7 @@ TEST(the_first_cross_and_the_first_orientation_are_shortest)
             const puzsim_cube cube = puzsim_cube_random(&random), seen = masked(cube, goal);
             const puzsim_search_result result = first_solution(cube.stickers, 3);
             const puzsim_cube after = masked(replayed(cube, result), goal);
-            assert_int_equal(result.length, ball.distances[*slot_of(&seen) - 1]);
+            assert_int_equal(result.metric_length, ball.distances[*slot_of(&seen) - 1]);
             assert_true(puzsim_cube_equal(&after, ball.cubes));
         }
     }
@@ -193,8 +193,10 @@ TEST(an_extended_cross_takes_the_best_of_the_four_slots)
             const puzsim_cube cube = puzsim_cube_random(&random);
             const puzsim_search_result result =
                 slot < 4 ? shortest_solution(&cube) : first_solution(cube.stickers, 3);
-            best[i] = slot == 0 || (slot < 4 && result.length < best[i]) ? result.length : best[i];
-            assert_true(slot < 4 || result.length == best[i]);
+            best[i] = slot == 0 || (slot < 4 && result.metric_length < best[i])
+                          ? result.metric_length
+                          : best[i];
+            assert_true(slot < 4 || result.metric_length == best[i]);
             for (size_t met = 0; slot == 4 && met < 4; met++)
                 takers[met] += matches(replayed(cube, result).stickers, slots[met]);
         }
@@ -243,7 +245,7 @@ static void check_pocket(const uint8_t *depths, uint32_t pocket)
     for (size_t i = distance; i-- > 0;)
         puzsim_cube_turn(&cube, (puzsim_move)(way[i] / 3 * 3 + 2 - way[i] % 3));
     const puzsim_search_result result = first_solution(pocket_of(cube).stickers, 2);
-    assert_int_equal(result.length, distance);
+    assert_int_equal(result.metric_length, distance);
     assert_true(matches(pocket_of(replayed(cube, result)).stickers, "UUUURRRRFFFFDDDDLLLLBBBB"));
 }
 
@@ -283,23 +285,25 @@ static void assert_load(puzsim_search_table *table, const puzsim_bytes *saved, s
     assert_int_equal(puzsim_search_table_build(table, 0), *message ? 0 : 100);
 }
 
+static bool write_until_full(void *writes_left, const char *bytes, size_t count)
+{
+    return bytes && count > 0 && (*(int *)writes_left)-- > 0;
+}
+
 static size_t count_solutions(const char *scramble, size_t length)
 {
     const puzsim_cube cube = cube_after(scramble);
-    assert_ok(puzsim_search_set_count(search, 1000));
+    assert_ok(puzsim_search_set_max_count(search, 1000));
     assert_ok(puzsim_search_set_max_length(search, length));
     shortest_solution(&cube);
-    return puzsim_search_get_progress(search).found;
+    return puzsim_search_report(search).found;
 }
 
 TEST(a_table_is_saved_and_checked_and_loses_no_solution)
 {
     puzsim_search_table *table = NULL;
     puzsim_bytes saved = {0};
-    assert_int_equal(puzsim_search_table_size(20 << 20), 0);
-    assert_in_range(puzsim_search_table_size(300 << 20), 28000000, 32 << 20);
-    assert_in_range(puzsim_search_table_size(SIZE_MAX), 300000000, 350000000);
-    assert_int_equal(puzsim_search_table_create(solver, 1000, &table), PUZSIM_ERROR_LIMIT);
+    assert_int_equal(puzsim_search_table_create(solver, 30 << 20, &table), PUZSIM_ERROR_LIMIT);
     assert_ok(puzsim_search_table_create(solver, 32 << 20, &table));
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
     puzsim_search_set_table(search, table); /* not complete, and so not used */
@@ -312,6 +316,14 @@ TEST(a_table_is_saved_and_checked_and_loses_no_solution)
     assert_true(plain > 3 && count_solutions("R U R' U' F D2 L", 12) == plain);
 
     assert_int_equal(puzsim_search_table_save(table, puzsim_sink_fd(-1), NULL), PUZSIM_ERROR_WRITE);
+    for (int room = 1; room < 3; room++) {
+        int left = room;
+        puzsim_error error;
+        assert_int_equal(
+            puzsim_search_table_save(table, (puzsim_sink){write_until_full, &left}, &error),
+            PUZSIM_ERROR_WRITE);
+        assert_error(&error, "cannot write the table");
+    }
     assert_ok(puzsim_search_table_save(table, puzsim_sink_bytes(&saved), NULL));
     assert_int_equal(puzsim_search_table_load(table, puzsim_source_fd(-1), NULL),
                      PUZSIM_ERROR_READ);
@@ -332,9 +344,13 @@ TEST(a_table_is_saved_and_checked_and_loses_no_solution)
     check_known_lengths(14);
     const puzsim_cube cube = cube_after("R U2 F' L D B2 R' F U' L2 B");
     renew_search("URFDLB", PUZSIM_METRIC_QTM);
-    const size_t quarter_turns = shortest_solution(&cube).length;
+    const size_t quarter_turns = shortest_solution(&cube).metric_length;
     puzsim_search_set_table(search, table);
-    assert_int_equal(shortest_solution(&cube).length, quarter_turns);
+    assert_int_equal(shortest_solution(&cube).metric_length, quarter_turns);
+    const puzsim_cube in_pairs = cube_after("(U D2 R L' F2 B)2 U D2 R L'");
+    assert_ok(
+        puzsim_search_set_metric(search, PUZSIM_METRIC_AXIAL)); /* which the table overrates */
+    assert_true(shortest_solution(&in_pairs).metric_length <= 8);
     puzsim_search_table_destroy(table);
     free(saved.data);
 }

@@ -1,5 +1,9 @@
 #include "../cube/reference.h"
 
+#include "draw/chessboard.h"
+#include "draw/cube.h"
+#include "draw/gears.h"
+
 static char picture[40000];
 
 static puzsim_sink fresh_picture(void)
@@ -86,6 +90,62 @@ TEST(a_reading_has_the_shapes_of_its_font)
                      PUZSIM_ERROR_SYNTAX);
 }
 
+static size_t count_in_picture(puzsim_picture drawn, puzsim_draw_style style, const char *text)
+{
+    size_t count = 0;
+    assert_ok(puzsim_draw(drawn, style, fresh_picture()));
+    for (const char *at = picture; (at = strstr(at, text)); at++)
+        count++;
+    return count;
+}
+
+TEST(a_page_gets_a_named_control_for_each_part_and_a_terminal_none)
+{
+    const puzsim_cube cube = cube_after("R");
+    puzsim_net_scene net = {cube.stickers, 3, .has_controls = true};
+    assert_ok(puzsim_palette_parse(TEXT("standard"), &net.palette, NULL));
+    assert_int_equal(count_in_picture(puzsim_net_picture(&net), PUZSIM_DRAW_TEXT, "face"), 0);
+    assert_int_equal(count_in_picture(puzsim_net_picture(&net), PUZSIM_DRAW_SVG, "data-part"), 54);
+    assert_non_null(strstr(picture, "data-part=\"2\" aria-label=\"top face, sticker 3: G\""));
+
+    const puzsim_board_scene board = {
+        "WBBB", {2, 2}, 50, {1, {0, 0}, {2, 2}, 'W'}, true, .has_controls = true};
+    assert_int_equal(count_in_picture(puzsim_board_picture(&board), PUZSIM_DRAW_SVG, "data-part"),
+                     4);
+    assert_non_null(strstr(picture, "\"3\" aria-label=\"row 2, column 2: black, to repaint\""));
+
+    const puzsim_gear train[] = {0x80, 0x01, 0x00}, fixed[] = {0xC0, 0x00, 0xFF};
+    puzsim_gears_scene gears = {train, 3, 0, 3, .controls = PUZSIM_GEAR_CONTROLS};
+    assert_int_equal(count_in_picture(puzsim_gears_picture(&gears), PUZSIM_DRAW_SVG, "data-part"),
+                     3);
+    gears.controls = PUZSIM_TOOTH_CONTROLS;
+    assert_int_equal(count_in_picture(puzsim_gears_picture(&gears), PUZSIM_DRAW_SVG, "data-part"),
+                     24);
+    assert_non_null(strstr(picture, "\"15\" aria-label=\"gear 2, tooth 8: S\""));
+    gears.fixed = fixed;
+    gears.per_row = 2;
+    assert_int_equal(count_in_picture(puzsim_gears_picture(&gears), PUZSIM_DRAW_TEXT, "?"), 14);
+    assert_non_null(strstr(picture, "gear 2\n"));
+}
+
+TEST(a_window_that_leaves_the_picture_on_one_side_says_where_it_ends)
+{
+    char *cells = repeated('W', 36);
+    puzsim_board_scene board = {cells, {6, 6}, 4, {0, {0, 0}, {5, 2}, 'W'}, .framed = true};
+    assert_int_equal(count_in_picture(puzsim_board_picture(&board), PUZSIM_DRAW_TEXT, ":"), 2);
+    assert_non_null(strstr(picture, "goes on to row 5, column 2."));
+    board.window.size = (puzsim_chessboard_size){2, 5};
+    assert_int_equal(count_in_picture(puzsim_board_picture(&board), PUZSIM_DRAW_TEXT, "..."), 2);
+    for (size_t side = 0; side < 2; side++)
+        assert_int_equal(puzsim_draw_chessboard(cells, (puzsim_chessboard_size){side, 1 - side},
+                                                NULL, NULL, PUZSIM_DRAW_TEXT, fresh_picture()),
+                         PUZSIM_ERROR_RANGE);
+    assert_int_equal(
+        puzsim_draw_top((const uint8_t *)cells, 2, NULL, PUZSIM_DRAW_TEXT, fresh_picture()),
+        PUZSIM_ERROR_RANGE);
+    free(cells);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +154,8 @@ int main(void)
         cmocka_unit_test(a_board_shows_its_window_or_its_changes),
         cmocka_unit_test(counts_mark_the_digits_that_grew),
         cmocka_unit_test(a_reading_has_the_shapes_of_its_font),
+        cmocka_unit_test(a_page_gets_a_named_control_for_each_part_and_a_terminal_none),
+        cmocka_unit_test(a_window_that_leaves_the_picture_on_one_side_says_where_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

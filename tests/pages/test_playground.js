@@ -57,6 +57,21 @@ test("a scramble is solved step by step, and a reload keeps the step", async (t)
   await assertText(page, "section p", /The cube is solved/);
 });
 
+test("a slow scramble does not give way to the next button", async (t) => {
+  const page = await open(t, "cube");
+  await page.evaluate(() => {
+    for (const event of ["scramble", "solve", "turn"])
+      document.querySelector(`[data-event="${event}"]`).click();
+  });
+  assert.ok((await valueOf(page, "moves")).split(" ").length > 15);
+});
+
+test("a turn within a solution is made on the cube that is shown", async (t) => {
+  const page = await open(t, "cube", { moves: "R U F", solution: "F' U' R'", step: "2" });
+  await button(page, "U'").click();
+  assert.equal(await valueOf(page, "moves"), "R U F F' U'");
+});
+
 test("a cube that is painted by keyboard is told why it is impossible", async (t) => {
   const page = await open(t, "cube", { mode: "paint", colour: "2" });
   await button(page, "top face, sticker 1: W").focus();
@@ -157,6 +172,19 @@ test("a format gives its answer and any step or case, or the line and the cause"
   await page.reload();
   assert.equal(await valueOf(page, "input"), "1\n1\nQ+");
   assert.equal(await field(page, "input").getAttribute("aria-invalid"), "true");
+});
+
+test("a long paste replaces the selection and is answered", async (t) => {
+  const page = await open(
+    t,
+    "formats",
+    { format: "pagedigits-batch" },
+    { permissions: ["clipboard-write"] },
+  );
+  await page.evaluate(() => navigator.clipboard.writeText(`${"7 7\r\n".repeat(3000)}0 0`));
+  await field(page, "input").press("Control+A");
+  await page.keyboard.press("Control+V");
+  await assertText(page, part("output"), /^(0 0 0 0 0 0 0 1 0 0\n){3000}$/);
 });
 
 test("an input too long for the address still survives a reload", async (t) => {

@@ -46,6 +46,40 @@ class Grade(Teaching):
         rows = json.loads((self.folder / "all.json").read_text())
         return table, {row["name"]: row for row in rows}
 
+    def test_names_line_up_and_odd_files_are_named(self):
+        names = ["\uff21", "\U0001f600", "\u4e00", "\ue000a", "\uff71a", "\u1100", "\u1100\u4e00"]
+        self.write({f"class/{name}.c": b"\0" for name in names[:5]})
+        self.write({f"class/{name}/Solution.c": b"\0" for name in names[5:]})
+        self.write({f"class/{names[5]}/{name}": "" for name in ("A.c", "module-info.java", "a.7z")})
+        self.write({"class/.c": "", f"class/{unicodedata.normalize('NFD', '하')}.7z": ""})
+        (self.folder / "class/none").mkdir()
+        table, rows = self.grade("--no-sandbox", "--language=c++", "--feedback=back")
+        lines = [line for line in table.splitlines() if re.match(r"..?\.c +C", line)]
+        self.assertEqual(len(lines), 5)
+        self.assertEqual(len({line.index(" C") - line.index(".c") for line in lines}), 1)
+        for name, reason in [
+            (".c", "a hidden file"),
+            ("none", "no source file in the folder"),
+            ("하.7z", "an archive; unpack it first"),
+            (f"{names[5]}/A.c", "another file of this folder is graded"),
+            (f"{names[5]}/module-info.java", "a module's description"),
+        ]:
+            self.assertEqual(rows[name]["reason"], reason)
+
+    def test_own_tests_of_any_name_and_their_faults(self):
+        self.write({f"own/{'a' * 50}.IN": "13", "own/b  c .in": "14", "own/b  c .ans": ""})
+        export = "export", "pagedigits", "out", "--tests=own"
+        self.assertIn("nothing", self.puzsim(*export)[2])
+        self.write({"own/b  c .ans": "1 7 2 2 2 1 1 1 1 1"})
+        self.assertEqual(self.puzsim(*export)[0], 0)
+        names = {path.stem.split("-", 1)[1] for path in self.folder.glob("out/*own*.in")}
+        self.assertEqual(names, {"own-" + "a" * 36, "own-b-c"})
+        self.write({"own/huge.in": b" " * (17 << 20)})
+        self.assertIn("larger than 16 MB", self.puzsim(*export)[2])
+        (self.folder / "own/huge.in").unlink()
+        os.mkfifo(self.folder / "own/pipe.in")
+        self.assertIn("not a regular file", self.puzsim(*export)[2])
+
     def test_a_class_as_a_course_site_gives_it(self):
         decomposed = unicodedata.normalize("NFD", "박 하늘")
         self.write(

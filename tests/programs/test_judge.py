@@ -195,6 +195,16 @@ class Judge(TestCase):
             "runtime error: exit code 1\n", self.failure("segcounter", ["false"], *PATIENT)[0]
         )
 
+    def test_an_output_is_shown_with_its_line_ends_and_control_codes_tamed(self):
+        report, _ = self.failure("pagedigits", ["printf", r"a\r\nb\rc\177\r"], "--shrink-time", 0)
+        self.assertIn("  a\n  b\\x0Dc\\x7F\\x0D\n", report)
+
+    def test_each_runtimes_words_for_a_missing_file_earn_the_hint(self):
+        for words in "FileNotFound", "NoSuchFile", "no such file":
+            command = ["sh", "-c", f"echo {'x' * 120} {words}: in.txt >&2; exit 1"]
+            report, _ = self.failure("pagedigits", command, "--shrink-time", 0)
+            self.assertIn("failed to open in.txt", report)
+
     def test_floods_end(self):
         report, _ = self.failure("segcounter", ["yes"], "--time-limit", 60, "--shrink-time", 0)
         self.assertRegex(report, "^output limit: more than 16 MB")

@@ -97,6 +97,26 @@ class Practice(TestCase):
                 self.assertIn(word, manual)
         self.assertRegex(answer("--version"), r"^puzsim 1\.\d+\.\d+\n$")
 
+    def test_completion_offers_commands_formats_options_and_choices(self):
+        script = (
+            'source "$0"; COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); '
+            '_puzsim "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"'
+        )
+        command = "bash", "-c", script, ROOT / "examples/cli/completion.bash", EXAMPLES / "puzsim"
+        for *words, offered in [
+            ("g", "gen grade gears"),
+            ("cube", "s", "show simplify solve scramble"),
+            ("cube", "solve", "--m", "--max --moves --metric --memory"),
+            ("cube", "solve", "--goal", "", "cross xcross eo f2l oll"),
+            ("cube", "solve", "--metric", "=", "a", "axial"),
+            ("cube", "solve", "--tables", "", ""),
+            ("judge", "--sandbox", "gears-", "gears-long gears-batch"),
+            ("judge", "gears", "g", ""),
+            ("judge", "gears", "--", "--s", ""),
+            ("twirl", "", ""),
+        ]:
+            self.assertEqual(run(*command, *words), (0, offered + "\n", ""), words)
+
     def test_misuse_exits_2_and_says_why(self):
         for words, cause in [
             ([], "expected a command"),

@@ -9,6 +9,7 @@ from harness import CASES, EXAMPLES, ROOT, SOLVED, TestCase, answer, on_terminal
 STATES = (ROOT / "tests" / "bench" / "cube-states.txt").read_text().split()
 KNOWN = [line.split("\t") for line in (CASES / "cube-shortest.tsv").read_text().splitlines()]
 CROSS = "????U????????R??R?????F??F??D?DDD?D?????L??L?????B??B?"
+SOLVE = EXAMPLES / "puzsim", "cube", "solve"
 SMALL = "UUUURRRRFFFFDDDDLLLLBBBB"
 
 
@@ -43,7 +44,8 @@ class Search(TestCase):
         cross = solve("--goal", "cross", STATES[0])
         self.assertRegex(after(STATES[0], cross), CROSS.replace("?", "."))
         in_colours = answer("cube", "show", "--from", CROSS, "")
-        self.assertEqual(solve("--to", in_colours, "--shortest", STATES[0]).count(" "), cross.count(" "))
+        by_pattern = solve("--to", in_colours, "--shortest", STATES[0])
+        self.assertEqual(by_pattern.count(" "), cross.count(" "))
 
     def test_a_2x2x2_as_a_string_a_net_or_a_scramble(self):
         cube, net = (answer("cube", verb, "--size=2", "R U2 F'") for verb in ("apply", "show"))
@@ -81,12 +83,12 @@ class Search(TestCase):
         self.assertEqual((code, after(STATES[0], output)), (0, SOLVED))
         self.assertRegex(errors, rf"has {len(output.split())} moves, and none has fewer than 1\d")
         self.assertEqual(after(STATES[0], solve("--time=0", "--moves=URFDL", STATES[0])), SOLVED)
-        shown = on_terminal(EXAMPLES / "puzsim", "cube", "solve", "--time=2", "--memory=0", STATES[0])
+        shown = on_terminal(*SOLVE, "--time=2", "--memory=0", STATES[0])
         self.assertRegex(shown, r"\d s: the best has \d+ moves, and none has fewer than \d+")
 
     def test_ctrl_c_prints_the_best_so_far(self):
         folder = self.scratch / "interrupted"
-        command = [EXAMPLES / "puzsim", "cube", "solve", "--shortest", "--tables", folder, STATES[0]]
+        command = [*SOLVE, "--shortest", "--tables", folder, STATES[0]]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, **pipes) as process:
             wait_until((folder / "cube-small.table").exists)
@@ -111,6 +113,14 @@ class Search(TestCase):
         self.assertIn("the table is cut off; building", errors)
         self.assertTrue(table.read_bytes() == whole)
 
+    def test_a_bad_cube_ends_a_stream_on_any_number_of_threads(self):
+        for text, cause in ("", "expected a cube"), (SOLVED[:-1] + "U\n", "line 1, column 1: each"):
+            self.assertIn(cause, puzsim("cube", "solve", stdin=text)[2])
+        cubes = [STATES[0], *[SOLVED] * 1500]
+        code, output, errors = puzsim(*SOLVE[1:], "--max=13", "--jobs=2", stdin="\n".join(cubes))
+        self.assertEqual((code, output), (1, ""))
+        self.assertIn("line 1, column 1: there is no solution of at most 13", errors)
+
     def test_scrambles(self):
         lines = answer("cube", "scramble", "--size=2", "--random-state", "--count=3").splitlines()
         self.assertEqual([len(re.findall("[URF]", line)) for line in lines], [11] * 3)
@@ -125,4 +135,8 @@ class Search(TestCase):
             [[*"BBW"], [*"OWWGR"], [*"OWWGR"], [*"OWWGR"], [*"GGY"]],
         )
         self.assertEqual(after(CROSS, "U"), CROSS)
+        self.assertEqual(after(CROSS.translate(str.maketrans("URFDLB", "123456")), "U"), CROSS)
+        for cube, cause in ("X" + CROSS[1:], "that of no centre"), ("X" + SOLVED[1:], "X is on 1"):
+            self.assertIn(cause, puzsim("cube", "show", "--from", cube, "")[2])
+        self.assertIn("found 53", puzsim("cube", "solve", "--to", CROSS[1:], SOLVED)[2])
         self.assertEqual(answer("cube", "show", "--svg", "--from", CROSS, "").count("#9AA0AA"), 40)

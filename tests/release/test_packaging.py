@@ -4,10 +4,12 @@ import os
 import re
 import shutil
 
-from harness import ROOT, TestCase, run, succeed
+from harness import FORMATS, ROOT, TestCase, cases, run, succeed
 
 CONSUMERS = ROOT / "tests" / "consumers"
 PROGRAMS = "arcade", "timer", "worksheet"
+LATER_PROGRAMS = "escape", "quiz", "trainer"
+FIRST_RELEASE = "930569a"
 STRICT = "-Wall", "-Wextra", "-Wpedantic", "-Werror"
 LANGUAGES = ("gcc", "-std=c11"), ("g++", "-std=c++17", "-x", "c++")
 
@@ -59,6 +61,34 @@ class Packaging(TestCase):
                     self.assertEqual(succeed(built, env=env), f"{name} works\n")
                     needs_library = "[libpuzsim.so.1]" in succeed("readelf", "-d", built)
                     self.assertEqual(needs_library, prefix == self.shared)
+
+    def test_the_programs_of_1_1_0_run_on_the_shared_library(self):
+        env, built = self.environment(self.shared), self.scratch / "program"
+        flags = succeed("pkg-config", "--cflags", "--libs", "puzsim", env=env).split()
+        for name in LATER_PROGRAMS:
+            succeed(*LANGUAGES[0], *STRICT, CONSUMERS / f"{name}.c", *flags, "-o", built)
+            self.assertEqual(succeed(built, env=env), f"{name} works\n")
+
+    def test_programs_built_with_1_0_0_run_on_the_new_shared_library(self):
+        """They are compiled against its headers, and linked against its own library."""
+        old, built = self.top / "1.0.0", self.scratch / "old program"
+        old.mkdir()
+        succeed("sh", "-c", 'git archive "$0" | tar -xC "$1"', FIRST_RELEASE, old, cwd=ROOT)
+        options = "-Ddefault_library=shared", "-Dtests=disabled", "-Dexamples=disabled"
+        succeed("meson", "setup", old / "build", old, *options)
+        succeed("ninja", "-C", old / "build")
+        linking = f"-I{old}/include", f"-L{old}/build/lib", "-lpuzsim", "-o", built
+        env = self.environment(self.shared)
+        for name in PROGRAMS:
+            succeed("gcc", old / "tests" / "consumers" / f"{name}.c", *linking)
+            self.assertIn(str(self.shared), succeed("ldd", built, env=env))
+            self.assertEqual(succeed(built, env=env), f"{name} works\n")
+        for name in FORMATS:
+            succeed("gcc", old / "examples" / "solvers" / f"{name}.c", *linking)
+            for text, expected in cases(name):
+                self.assertEqual(succeed(built, stdin=text, env=env), expected)
+        kept = (old / "tests" / "public-symbols.txt").read_text().split()
+        self.assertLess(set(kept), set((ROOT / "tests" / "public-symbols.txt").read_text().split()))
 
     def test_the_documented_compile_line(self):
         folder = self.consumer("documented")
@@ -146,6 +176,7 @@ class Packaging(TestCase):
                 "accepted",
                 succeed(command, "judge", "gears", "--", command, "solve", "gears", cwd="/"),
             )
+        self.assertTrue((self.static / "share/bash-completion/completions/puzsim").is_file())
         manual = self.static / "share" / "man" / "man1" / "puzsim.1"
         self.assertEqual(run("groff", "-man", "-ww", "-Tascii", "-z", manual), (0, "", ""))
 

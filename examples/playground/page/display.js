@@ -54,6 +54,10 @@ export function showParts(form, parts) {
       text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}\n... (cut here)` : text;
     if (element.textContent !== shown) element.textContent = shown;
   }
+  for (const [select, name] of marked(form, "data-labels"))
+    for (const label of parts[name]?.split("\n") ?? [])
+      for (const option of select.querySelectorAll("option"))
+        if (label.startsWith(`${option.value}:`)) option.label = label;
   for (const [field, errorId] of marked(form, "aria-describedby"))
     field.ariaInvalid = String(Boolean(document.getElementById(errorId)?.textContent));
   for (const [holder, name] of marked(form, "data-picture")) {

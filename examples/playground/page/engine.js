@@ -6,6 +6,7 @@
  * @typedef {object} Job
  * @property {() => Texts} start Gives the request, once all earlier replies have been taken.
  * @property {(reply: Reply, isWhole: boolean) => void} take
+ * @property {boolean} mayGiveWay False until it has told of its changes to the state.
  * @property {(failed: boolean) => void} breakOff
  */
 
@@ -38,7 +39,7 @@ export class Engine {
   /** @param {Job} job */
   add(job) {
     if (this.jobs.push(job) === 1) this.worker.postMessage(job.start());
-    else if (this.isSlow) this.cancel();
+    else this.giveWayIfSlow();
   }
 
   /** @param {import("./worker.js").Report} report */
@@ -48,12 +49,20 @@ export class Engine {
     else if (report.stage === "failed") this.cancel(true);
     else this.jobs[0].take(report.reply, report.stage === "done");
     if (report.stage === "done") this.goOn();
+    if (report.stage === "partial") {
+      this.jobs[0].mayGiveWay = true;
+      this.giveWayIfSlow();
+    }
+  }
+
+  giveWayIfSlow() {
+    if (this.isSlow && this.jobs.length > 1 && this.jobs[0].mayGiveWay) this.cancel();
   }
 
   losePatience() {
     this.isSlow = true;
-    if (this.jobs.length > 1) this.cancel();
-    else this.showBusy(true);
+    this.showBusy(true);
+    this.giveWayIfSlow();
   }
 
   cancel(failed = false) {

@@ -12,7 +12,10 @@ import { listenToParts } from "./parts.js";
  * @property {string} [value]
  * @property {Texts} [changes] To make to the form first.
  * @property {boolean} [isNewEntry] In the history.
+ * @property {boolean} [isCommand] The library may change the state for it.
  */
+
+const LONG_PASTE = 4000;
 
 export const narrowScreen = matchMedia("(max-width: 560px)");
 
@@ -29,6 +32,7 @@ export class PuzzleScreen {
     this.defaults = fieldsOf(form);
     /** @type {EventTarget | null} A run of keystrokes in one field is one entry in the history. */
     this.typedIn = null;
+    this.waiting = 0;
     const [steps] = form.getElementsByClassName("steps");
     this.stepper =
       steps &&
@@ -42,6 +46,7 @@ export class PuzzleScreen {
 
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = ({ target }) => this.hearInput(/** @type {HTMLInputElement} */ (target));
+    form.onpaste = (event) => this.hearPaste(event);
     form.addEventListener("toggle", () => fitPictures(form), true);
     for (const [button, event] of marked(form, "data-event"))
       button.onclick = () => this.actFor(button, event, button.getAttribute("value") ?? "");
@@ -68,12 +73,13 @@ export class PuzzleScreen {
     // On a phone the result may be far above its button.
     if (source.hasAttribute("data-reveals"))
       this.form.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-    this.act({ event, value, changes: this.resetsOf(source), isNewEntry: true });
+    this.act({ event, value, changes: this.resetsOf(source), isNewEntry: true, isCommand: true });
   }
 
-  /** @param {HTMLInputElement} field */
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
   hearInput(field) {
-    if (!field.name) return;
+    // A request that is yet to start will take this keystroke too.
+    if (!field.name || (field === this.typedIn && this.waiting > 0)) return;
     this.act({
       event: field.name,
       changes: this.resetsOf(field),
@@ -82,11 +88,27 @@ export class PuzzleScreen {
     this.typedIn = field;
   }
 
+  /**
+   * Chromium's own pasting takes time that grows with the square of the lines.
+   * @param {ClipboardEvent} event
+   */
+  hearPaste(event) {
+    const field = event.target;
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!(field instanceof HTMLTextAreaElement) || text.length < LONG_PASTE) return;
+    event.preventDefault();
+    field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+    this.hearInput(field);
+  }
+
   /** @param {Act} act */
-  act({ event, value = "", changes = {}, isNewEntry = false }) {
+  act({ event, value = "", changes = {}, isNewEntry = false, isCommand = false }) {
     this.form.ariaBusy = "true";
+    this.waiting++;
     this.engine.add({
+      mayGiveWay: !isCommand,
       start: () => {
+        this.waiting--;
         fillForm(this.form, changes);
         const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
         return {
@@ -120,6 +142,7 @@ export class PuzzleScreen {
    */
   takeReply({ parts, changes }, isNewEntry) {
     fillForm(this.form, changes);
+    this.form.dataset.mode = fieldsOf(this.form).mode;
     this.announce(parts.progress ?? "");
     if (!("progress" in parts)) showParts(this.form, parts);
     const section = this.form.querySelector("section");

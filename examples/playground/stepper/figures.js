@@ -2,7 +2,9 @@
 
 const SMALLEST_FONT = 12;
 const USUAL_FONT = 14;
-const LARGEST_SCALE = 2.25; // times that of the text
+// Times the scale of the text.
+const SMALLEST_SCALE = 0.75;
+const LARGEST_SCALE = 2.25;
 
 /**
  * A picture that shrinks gets larger words, as far as it has room for them. Past that it scrolls.
@@ -33,9 +35,14 @@ function fitFigure(figure, scaleForHeight) {
 export function fitFigures(holder, share) {
   const figures = [...holder.querySelectorAll("figure")];
   const heights = [...holder.querySelectorAll("svg")].map((svg) => svg.viewBox.baseVal.height);
+  // Pictures that start in the upper part of the screen also end on it.
+  const top = (figures[0]?.getBoundingClientRect().top ?? 0) + scrollY;
+  const below =
+    innerWidth > innerHeight && top < 0.55 * innerHeight ? innerHeight - top - 12 : Infinity;
   const fitting =
-    (share * innerHeight) / heights.slice(0, 2).reduce((sum, height) => sum + height, 0);
+    Math.min(share * innerHeight, below) /
+    heights.slice(0, 2).reduce((sum, height) => sum + height, 0);
   const least = parseFloat(getComputedStyle(holder).fontSize) / 16;
-  const scale = Math.min(LARGEST_SCALE * least, Math.max(least, fitting));
+  const scale = Math.min(LARGEST_SCALE * least, Math.max(SMALLEST_SCALE * least, fitting));
   figures.forEach((figure, index) => fitFigure(figure, index < 2 ? scale : least));
 }

@@ -42,19 +42,32 @@ static bool make_moves(puzsim_cube *cube)
     return true;
 }
 
-/* A comment runs to the end of its line, so a turn after one starts another. */
-static void add_turn(void)
+/* A comment runs to the end of its line, so moves after one start another. */
+static void add_moves(const char *more)
 {
-    const puzsim_text moves = field("moves"), turn = field("value");
-    const size_t room = moves.length + turn.length + 2;
+    const puzsim_text moves = field("moves");
+    const size_t room = moves.length + strlen(more) + 2;
     const char *last_line = strrchr(moves.text, '\n');
     char *text = scratch(room);
     snprintf(text, room, "%s%s%s", moves.text,
-             moves.length == 0 ? ""
+             moves.length == 0 || !*more ? ""
              : strstr(last_line ? last_line : moves.text, "//") ? "\n"
                                                                 : " ",
-             turn.text);
+             more);
     set_field("moves", text);
+}
+
+/* A turn is made on the cube that is shown, which may be part of the way through a solution. */
+static void add_turn(void)
+{
+    puzsim_solution followed = solution_in_field();
+    char text[PUZSIM_SOLUTION_TEXT_SIZE];
+    followed.length = (size_t)step_within(followed.length + 1) - 1;
+    puzsim_solution_print(&followed, text, sizeof text);
+    add_moves(text);
+    add_moves(field("value").text);
+    set_field("solution", "");
+    set_field("step", "1");
 }
 
 static puzsim_cube in_colours(puzsim_cube cube, const puzsim_palette *palette)

@@ -7,6 +7,7 @@
 #include "practice/problems.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void explain(const puzsim_problem *problem, puzsim_text input)
 {
@@ -44,6 +45,14 @@ static bool holds_an_example(void)
     return field_is("input", "");
 }
 
+static void list_formats(void)
+{
+    const puzsim_problem *problem;
+    for (size_t i = 0; (problem = puzsim_problem_at(i)); i++)
+        puzsim_write_format(part("formats"), "%s: %.*s\n", puzsim_problem_name(problem),
+                            (int)strcspn(problem->same_as, ";"), problem->same_as);
+}
+
 void formats_screen(void)
 {
     const puzsim_problem *problem = puzsim_problem_find(field("format").text);
@@ -51,6 +60,7 @@ void formats_screen(void)
     puzsim_error error;
     if (!problem)
         problem = puzsim_problem_at(0);
+    list_formats();
     if (event_is("generate"))
         generate(problem);
     else if (event_is("example") ||

@@ -190,13 +190,13 @@ void gears_screen(void)
         return;
     act_on(&play);
     read_game(&play);
-    puzsim_gears_scene scene = {play.now,
-                                play.count,
-                                0,
-                                play.count,
-                                .per_row = field_is("narrow", "true") ? 2 : 4,
-                                .controls = field_is("tool", "teeth") ? PUZSIM_TOOTH_CONTROLS
-                                                                      : PUZSIM_GEAR_CONTROLS};
+    puzsim_gears_scene scene = {
+        play.now,
+        play.count,
+        0,
+        play.count,
+        .per_row = field_is("narrow", "true") && field_is("tool", "teeth") ? 2 : 4,
+        .controls = field_is("tool", "teeth") ? PUZSIM_TOOTH_CONTROLS : PUZSIM_GEAR_CONTROLS};
     if (play.turn_count > 0) {
         scene.stage = PUZSIM_GEARS_AFTER;
         scene.span = play.moved;

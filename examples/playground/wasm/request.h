@@ -51,9 +51,12 @@ void pagedigits_screen(void);
 void segcounter_screen(void);
 void formats_screen(void);
 
-/* Puts moves that solve a possible cube into the field "solution", or steps through them. */
+/* These two put their moves into the fields "solution" and "moves". The cube must be possible. */
 void solve_cube(const puzsim_cube *cube, bool shortest);
 void scramble_cube(void);
+
+/* It has no moves unless the field holds face turns. */
+puzsim_solution solution_in_field(void);
 void show_solution(puzsim_cube cube, const puzsim_palette *palette);
 
 #endif

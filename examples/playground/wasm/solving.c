@@ -34,10 +34,10 @@ static size_t keep_best(void)
 {
     puzsim_search_result best = {0};
     char text[PUZSIM_SEARCH_TEXT_SIZE];
-    puzsim_search_get_result(search, 0, &best);
+    puzsim_search_best(search, 0, &best);
     puzsim_search_result_print(&best, text, sizeof text);
     set_field("solution", text);
-    return best.length;
+    return best.metric_length;
 }
 
 static void prove_shortest(void)
@@ -48,7 +48,7 @@ static void prove_shortest(void)
     do {
         puzsim_write_format(part("progress"),
                             "The best so far has %zu moves, and none has fewer than %zu.",
-                            keep_best(), puzsim_search_get_progress(search).bound);
+                            keep_best(), puzsim_search_report(search).bound);
         publish();
         if (table)
             puzsim_search_table_build(table, UINT64_MAX);
@@ -65,7 +65,7 @@ void solve_cube(const puzsim_cube *cube, bool shortest)
         event = puzsim_search_run(search, WORK_OF_POLISHING);
     if (shortest && event != PUZSIM_SEARCH_ENDED)
         prove_shortest();
-    if (keep_best() == puzsim_search_get_progress(search).bound)
+    if (keep_best() == puzsim_search_report(search).bound)
         puzsim_write_text(part("answer"), "Proved shortest. ");
 }
 
@@ -90,15 +90,21 @@ static void tell_turn(puzsim_story *story, puzsim_cube *cube, puzsim_net_scene n
         puzsim_story_draw(story, puzsim_net_picture(&net));
 }
 
-void show_solution(puzsim_cube cube, const puzsim_palette *palette)
+puzsim_solution solution_in_field(void)
 {
     const puzsim_text text = field("solution");
     puzsim_alg *alg = NULL;
     puzsim_solution solution = {0};
-    char moves[PUZSIM_SOLUTION_TEXT_SIZE];
     if (puzsim_alg_parse(3, text.text, text.length, &alg, NULL) == PUZSIM_OK)
         puzsim_alg_to_solution(alg, &solution);
     puzsim_alg_destroy(alg);
+    return solution;
+}
+
+void show_solution(puzsim_cube cube, const puzsim_palette *palette)
+{
+    const puzsim_solution solution = solution_in_field();
+    char moves[PUZSIM_SOLUTION_TEXT_SIZE];
     puzsim_solution_print(&solution, moves, sizeof moves);
     puzsim_write_format(part("answer"), "%zu move%s: %s", solution.length,
                         puzsim_plural(solution.length), moves);

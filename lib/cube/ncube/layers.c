@@ -73,14 +73,14 @@ static void turn_large(uint8_t *stickers, size_t size, const puzsim_ncube_move *
 /* Gives the face turns at the start of the list to the tuned path, and returns how many. */
 static size_t turn_faces_of_3x3(uint8_t *stickers, const puzsim_ncube_move *moves, size_t count)
 {
-    puzsim_move face_turns[1024];
+    puzsim_move length[1024];
     size_t taken = 0;
-    for (; taken < count && taken < sizeof face_turns && moves[taken].last == 0; taken++)
-        face_turns[taken] = puzsim_move_of(moves[taken].face, moves[taken].quarters);
+    for (; taken < count && taken < sizeof length && moves[taken].last == 0; taken++)
+        length[taken] = puzsim_move_of(moves[taken].face, moves[taken].quarters);
     if (taken > 0) {
         puzsim_cube cube;
         memcpy(cube.stickers, stickers, sizeof cube.stickers);
-        puzsim_cube_apply(&cube, face_turns, taken);
+        puzsim_cube_apply(&cube, length, taken);
         memcpy(stickers, cube.stickers, sizeof cube.stickers);
     }
     return taken;

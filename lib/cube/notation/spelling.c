@@ -74,6 +74,6 @@ size_t puzsim_solution_print(const puzsim_solution *solution, char *text, size_t
 
 size_t puzsim_search_result_print(const puzsim_search_result *result, char *text, size_t size)
 {
-    return print_face_turns(result->moves, puzsim_smaller(result->count, sizeof result->moves),
+    return print_face_turns(result->moves, puzsim_smaller(result->length, sizeof result->moves),
                             text, size);
 }

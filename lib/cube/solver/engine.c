@@ -82,10 +82,10 @@ static bool keep_candidate(puzsim_engine *engine, const puzsim_path *candidate)
                           engine->request.goal, &result) ||
         !puzsim_results_add(results, &result))
         return false;
-    if (result.length == 0) /* any other would start from the goal */
+    if (result.metric_length == 0) /* any other would start from the goal */
         engine->bound = engine->task.limit + 1;
     else if (results->count == results->room)
-        engine->task.limit = results->best[results->count - 1].length - 1;
+        engine->task.limit = results->best[results->count - 1].metric_length - 1;
     return true;
 }
 

@@ -41,6 +41,9 @@ struct puzsim_search_table {
     puzsim_table_row rows[PUZSIM_TABLE_ROWS];
 };
 
+/* The bytes of the largest table that fits in so many, with its solver, or else 0. */
+size_t puzsim_search_table_size(size_t memory);
+
 /* 16 times a coset's row, plus the symmetry that takes it there. */
 static inline size_t puzsim_table_row_of(const puzsim_search_table *table, size_t twist,
                                          size_t slice)

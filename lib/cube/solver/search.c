@@ -165,24 +165,24 @@ puzsim_search_event puzsim_search_run(puzsim_search *search, uint64_t work)
     return puzsim_engine_run(engine, work);
 }
 
-puzsim_search_progress puzsim_search_get_progress(const puzsim_search *search)
+puzsim_search_progress puzsim_search_report(const puzsim_search *search)
 {
     const puzsim_engine *engine = &search->engine;
     puzsim_search_progress progress = {0, 0, 0};
     if (search->started) {
         progress.found = engine->results.count;
-        progress.bound = progress.found > 0 && engine->results.best[0].length < engine->bound
-                             ? engine->results.best[0].length
+        progress.bound = progress.found > 0 && engine->results.best[0].metric_length < engine->bound
+                             ? engine->results.best[0].metric_length
                              : engine->bound;
         progress.work = engine->task.work;
     }
     return progress;
 }
 
-puzsim_status puzsim_search_get_result(const puzsim_search *search, size_t index,
-                                       puzsim_search_result *result)
+puzsim_status puzsim_search_best(const puzsim_search *search, size_t index,
+                                 puzsim_search_result *result)
 {
-    if (index >= puzsim_search_get_progress(search).found)
+    if (index >= puzsim_search_report(search).found)
         return PUZSIM_ERROR_NO_ANSWER;
     *result = search->engine.results.best[index];
     return PUZSIM_OK;

@@ -151,7 +151,7 @@ puzsim_status puzsim_search_set_max_length(puzsim_search *search, size_t length)
     return PUZSIM_OK;
 }
 
-puzsim_status puzsim_search_set_count(puzsim_search *search, size_t count)
+puzsim_status puzsim_search_set_max_count(puzsim_search *search, size_t count)
 {
     if (count == 0 || count > PUZSIM_SEARCH_MAX_COUNT)
         return PUZSIM_ERROR_RANGE;
@@ -173,6 +173,7 @@ void puzsim_search_reset(puzsim_search *search)
 {
     search->turns = PUZSIM_ALL_TURNS;
     search->metric = PUZSIM_METRIC_HTM;
+    search->least_length = 0;
     search->max_length = PUZSIM_SEARCH_MAX_LENGTH;
     search->count = 1;
     search->proving = false;

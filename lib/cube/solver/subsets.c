@@ -22,7 +22,7 @@ static puzsim_status scramble_pocket(puzsim_random *random, puzsim_search *searc
     do {
         cube = puzsim_group_random(puzsim_search_group(search, PUZSIM_URF_TURNS), random);
         status = solve_inverse(search, &cube, 2);
-    } while (puzsim_search_get_progress(search).found > 0);
+    } while (puzsim_search_report(search).found > 0);
     search->least_length = search->max_length = POCKET_SCRAMBLE_LENGTH;
     if (status == PUZSIM_OK)
         status = solve_inverse(search, &cube, 2);
@@ -56,7 +56,7 @@ puzsim_status puzsim_scramble_subset(puzsim_random *random, puzsim_search *searc
         search->least_length = PUZSIM_EXHAUSTED_FIRST + 1; /* it need not be shortest */
         status = solve_inverse(search, &cube, 3);
     }
-    search->least_length = 0;
+    puzsim_search_reset(search);
     if (status == PUZSIM_OK)
         *scramble = puzsim_solution_of(search->engine.results.best);
     return status;
