@@ -32,15 +32,14 @@ static size_t net_size(puzsim_text text)
 static void arrange(const uint8_t *given, size_t size, const char *order, uint8_t *stickers)
 {
     const size_t area = size * size;
-    for (size_t i = 0; i < PUZSIM_FACES * area; i++) {
-        char face = (order ? order : "ULFRBD")[i / area];
-        size_t within = i % area;
-        if (!order && i >= area && i < 5 * area) {
-            face = "LFRB"[(i - area) / size % 4];
-            within = (i - area) / (4 * size) * size + i % size;
+    for (size_t face = 0; face < PUZSIM_FACES; face++)
+        for (size_t row = 0; row < size; row++) {
+            const bool is_side = !order && face >= 1 && face <= 4; /* the four share their lines */
+            const size_t from =
+                is_side ? area + (4 * row + face - 1) * size : face * area + row * size;
+            const size_t to = (size_t)puzsim_face_named((order ? order : "ULFRBD")[face]);
+            memcpy(stickers + to * area + row * size, given + from, size);
         }
-        stickers[(size_t)puzsim_face_named(face) * area + within] = given[i];
-    }
 }
 
 static puzsim_status check_in_order(const puzsim_cube *letters, size_t size, const char *order,
@@ -126,7 +125,7 @@ bool puzsim_read_cube(puzsim_reader *reader, const puzsim_cube_layout *layout, b
         return is_first && puzsim_reader_expected(reader, PUZSIM_ERROR_CUBE_LENGTH, "a cube");
     const size_t wanted = puzsim_sticker_count(layout->size);
     uint64_t line = reader->mark_line, column = reader->mark_column, latest_line = line;
-    char letters[2 * PUZSIM_STICKERS];
+    char letters[2 * PUZSIM_STICKERS] = "";
     puzsim_text text = {letters, 0};
     for (size_t count = 0; count < wanted && puzsim_reader_more(reader); count++) {
         if (!is_sticker(*reader->at))
@@ -188,7 +187,7 @@ static puzsim_status fill_cube(puzsim_text text, const char *order, const char c
                                puzsim_ncube *cube, puzsim_error *error)
 {
     size_t count = puzsim_sticker_count(cube->size);
-    uint8_t *letters = (uint8_t *)malloc(count);
+    uint8_t *letters = (uint8_t *)calloc(count, 1);
     if (!letters)
         return puzsim_out_of_memory(error);
     const bool is_net = net_size(text) == cube->size;

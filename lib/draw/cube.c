@@ -40,7 +40,7 @@ static void paint_sticker(puzsim_pen *pen, const puzsim_net_scene *net, size_t i
 {
     const uint8_t face = net->stickers[index];
     const bool is_known = face != PUZSIM_ANY_COLOUR;
-    const char letter[] = {is_known ? net->palette.letters[face] : (char)PUZSIM_ANY_COLOUR, '\0'};
+    const char letter[] = {(char)(is_known ? net->palette.letters[face] : PUZSIM_ANY_COLOUR), '\0'};
     puzsim_shape sticker = puzsim_shape_of(
         net->labelled || net->marks || !is_known ? PUZSIM_LETTERED_TILE : PUZSIM_TILE, room, letter,
         is_known ? net->palette.rgb[face] : (uint32_t)PUZSIM_GREY);

@@ -82,7 +82,7 @@ TEST(a_message_shows_only_what_can_be_printed)
     for (size_t i = 0; i < 2; i++) {
         cube.stickers[0] = i == 0 ? '\n' : 200;
         assert_int_equal(puzsim_cube_check(&cube, &error), PUZSIM_ERROR_CUBE_COLOURS);
-        assert_non_null(strstr(error.message, "? is on 1"));
+        assert_non_null(strstr(error.message, "U1 is ?"));
     }
     assert_int_equal(puzsim_cube_parse(TEXT("\nU{\xF4\x90\x80\x80"), &cube, &error),
                      PUZSIM_ERROR_SYNTAX);

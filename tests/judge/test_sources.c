@@ -38,7 +38,7 @@ TEST(a_java_file_is_named_for_its_public_class_and_runs_the_one_with_main)
         {"class A { static void main() {} } class B { static void main() {} }", "Main.java", "A"},
         {"package a.b; public class \xEA\xB0\x80 {}", "\xEA\xB0\x80.java", "a.b.\xEA\xB0\x80"},
         {"class A { String s = \"\\\" } public class B {\"; void main() {} }", "Main.java", "A"},
-        {"public class { /* never closed", "Main.java", "{"},
+        {"class { /* never closed", "Main.java", "Main"},
         {"class A { char c = '\\", "Main.java", "Main"},
         {"public class A\xED\xA0\x80 {}", "A___.java", "A___"}};
     for (size_t i = 0; i < LENGTH_OF(rows); i++) {

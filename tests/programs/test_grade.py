@@ -47,7 +47,7 @@ class Grade(Teaching):
         return table, {row["name"]: row for row in rows}
 
     def test_names_line_up_and_odd_files_are_named(self):
-        names = ["\uff21", "\U0001f600", "\u4e00", "\ue000a", "\uff71a", "\u1100", "\u1100\u4e00"]
+        names = ["\uff21", "\U0001f600", "\u4e00", "\ufb01a", "\uff71a", "\u1100", "\u1100\u4e00"]
         self.write({f"class/{name}.c": b"\0" for name in names[:5]})
         self.write({f"class/{name}/Solution.c": b"\0" for name in names[5:]})
         self.write({f"class/{names[5]}/{name}": "" for name in ("A.c", "module-info.java", "a.7z")})
@@ -67,7 +67,7 @@ class Grade(Teaching):
             self.assertEqual(rows[name]["reason"], reason)
 
     def test_own_tests_of_any_name_and_their_faults(self):
-        self.write({f"own/{'a' * 50}.IN": "13", "own/b  c .in": "14", "own/b  c .ans": ""})
+        self.write({f"own/{'a' * 50}.IN": "123454321", "own/b  c .in": "14", "own/b  c .ans": ""})
         export = "export", "pagedigits", "out", "--tests=own"
         self.assertIn("nothing", self.puzsim(*export)[2])
         self.write({"own/b  c .ans": "1 7 2 2 2 1 1 1 1 1"})

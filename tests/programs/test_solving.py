@@ -136,7 +136,7 @@ class Search(TestCase):
         )
         self.assertEqual(after(CROSS, "U"), CROSS)
         self.assertEqual(after(CROSS.translate(str.maketrans("URFDLB", "123456")), "U"), CROSS)
-        for cube, cause in ("X" + CROSS[1:], "that of no centre"), ("X" + SOLVED[1:], "X is on 1"):
+        for cube, cause in ("X" + CROSS[1:], "that of no centre"), ("X" + SOLVED[1:], "U1 is X"):
             self.assertIn(cause, puzsim("cube", "show", "--from", cube, "")[2])
         self.assertIn("found 53", puzsim("cube", "solve", "--to", CROSS[1:], SOLVED)[2])
         self.assertEqual(answer("cube", "show", "--svg", "--from", CROSS, "").count("#9AA0AA"), 40)

@@ -78,7 +78,7 @@ static inline unsigned puzsim_table_bound(const puzsim_search_table *table, uint
 /* For phase 1, which any order of the slice will do for. */
 static inline unsigned puzsim_table_least_bound(const puzsim_search_table *table, uint32_t fetched)
 {
-    const uint32_t orders = (uint32_t)table->orders;
+    const size_t orders = table->orders;
     if (orders == 1)
         return puzsim_table_bound(table, fetched);
     const uint8_t *bytes = table->entries + fetched / 8 / PUZSIM_HALF_THE_ORDERS * orders;
