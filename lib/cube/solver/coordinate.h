@@ -16,10 +16,10 @@ typedef struct puzsim_coordinate_definition {
 typedef struct puzsim_coordinate {
     const puzsim_metric_moves *moves;
     size_t size, move_count;
-    size_t symmetry_count; /* of its classes: in phase 1 only 8, as the rest mix flips with the
-                              slice */
-    uint16_t *moved;       /* at value * move_count + move */
-    uint16_t *mirrored;    /* at symmetry * size + value */
+    /* Of its classes. In phase 1 they are only 8, as the rest mix the flips with the slice. */
+    size_t symmetry_count;
+    uint16_t *moved;    /* at value * move_count + move */
+    uint16_t *mirrored; /* at symmetry * size + value */
     /* Values that symmetries map on to each other are a class. This is 16 times each value's class,
      * plus a symmetry that takes it to the first value of the class. */
     uint16_t *classified;
