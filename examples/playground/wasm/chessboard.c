@@ -43,7 +43,7 @@ static char *painted(char *cells, puzsim_chessboard_size *size)
 {
     const uint64_t cell = number_in("value");
     puzsim_random random = fresh_random();
-    if (event_is("part") && cell < size->height * size->width)
+    if (event_is("part") && cell < (uint64_t)size->height * size->width)
         cells[cell] = cells[cell] == 'B' ? 'W' : 'B';
     else if (event_is("random"))
         puzsim_chessboard_random(&random, *size, cells);
