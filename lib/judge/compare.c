@@ -79,3 +79,10 @@ puzsim_text puzsim_extra_text(const puzsim_bytes *expected, const puzsim_bytes *
     }
     return (puzsim_text){extra.text, wanted.length == 0 ? extra.length : 0};
 }
+
+puzsim_quotation puzsim_quote_token(puzsim_text token, const char *end)
+{
+    puzsim_quotation words;
+    snprintf(words.text, sizeof words.text, "%s", end);
+    return token.length > 0 ? puzsim_quote(token.text, token.length) : words;
+}

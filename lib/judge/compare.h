@@ -3,6 +3,7 @@
 #define PUZSIM_JUDGE_COMPARE_H
 
 #include "core/bytes.h"
+#include "core/error.h"
 
 typedef struct puzsim_difference {
     size_t token;                 /* the first that differs, from 1, or 0 if none does */
@@ -11,6 +12,9 @@ typedef struct puzsim_difference {
 } puzsim_difference;
 
 puzsim_difference puzsim_compare(const puzsim_bytes *expected, const puzsim_bytes *actual);
+
+/* A token of a difference in quotes, or some words for the end. */
+puzsim_quotation puzsim_quote_token(puzsim_text token, const char *end);
 
 /* Whether an output is right but for the labels such as "#1", or their "#". */
 bool puzsim_lacks_only_labels(const puzsim_bytes *expected, const puzsim_bytes *actual);

@@ -42,11 +42,6 @@ static puzsim_status read_test(const puzsim_problem *problem, const char *path, 
                                : status;
 }
 
-static puzsim_quotation word_or_end(puzsim_text word)
-{
-    return word.length > 0 ? puzsim_quote(word.text, word.length) : (puzsim_quotation){"nothing"};
-}
-
 static puzsim_status check_answer(const puzsim_test *test, const char *path, puzsim_error *error)
 {
     puzsim_bytes text = {0};
@@ -57,10 +52,11 @@ static puzsim_status check_answer(const puzsim_test *test, const char *path, puz
         memset(text.data + at, ' ', puzsim_space_length(text.data + at, text.length - at));
     const puzsim_difference difference = puzsim_compare(&test->answer, &text);
     if (status == PUZSIM_OK && difference.token > 0)
-        status = puzsim_fail(error, PUZSIM_ERROR_RANGE,
-                             "the answer disagrees with ours: token %zu is %s, and we have %s",
-                             difference.token, word_or_end(difference.actual).text,
-                             word_or_end(difference.expected).text);
+        status =
+            puzsim_fail(error, PUZSIM_ERROR_RANGE,
+                        "the answer disagrees with ours: token %zu is %s, and we have %s",
+                        difference.token, puzsim_quote_token(difference.actual, "nothing").text,
+                        puzsim_quote_token(difference.expected, "nothing").text);
     free(text.data);
     return status;
 }

@@ -66,12 +66,6 @@ static void write_how_to_explain(puzsim_writer *out, const char *format, const p
     }
 }
 
-static puzsim_quotation token_words(puzsim_text token)
-{
-    return token.length > 0 ? puzsim_quote(token.text, token.length)
-                            : (puzsim_quotation){"the end of the output"};
-}
-
 /* Shows a program's own words, with its file's name in place of the copy's. */
 static void write_errors(puzsim_writer *out, const char *title, const puzsim_program *program,
                          const char *text, size_t length)
@@ -110,8 +104,8 @@ static void write_cause(puzsim_writer *out, const puzsim_program *program,
     const puzsim_difference difference = puzsim_compare(&judgement->test.answer, &run->output);
     if (run->verdict == PUZSIM_WRONG_ANSWER)
         puzsim_write_format(out, "at token %zu, expected %s, found %s\n", difference.token,
-                            token_words(difference.expected).text,
-                            token_words(difference.actual).text);
+                            puzsim_quote_token(difference.expected, "the end of the output").text,
+                            puzsim_quote_token(difference.actual, "the end of the output").text);
     else if (run->verdict == PUZSIM_TIME_LIMIT && run->seconds > program->limits.seconds)
         puzsim_write_format(out, "still running after %g s\n", program->limits.seconds);
     else if (run->verdict == PUZSIM_TIME_LIMIT)

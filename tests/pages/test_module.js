@@ -70,7 +70,9 @@ test("no text in any field stops the module, or comes back as markup", () => {
     "1+ ".repeat(500),
     "?".repeat(54),
   ];
-  for (const [, screen, form] of page.matchAll(/<form id="(\w+)"(.*?)<\/form>/gs)) {
+  const forms = [...page.matchAll(/<form id="(\w+)"(.*?)<\/form>/gs)];
+  assert.equal(forms.length, 6);
+  for (const [, screen, form] of forms) {
     const names = (pattern) => [...new Set([...form.matchAll(pattern)].map((match) => match[1]))];
     const sound = {
       board: "BW\nWB",
