@@ -71,6 +71,8 @@ class Packaging(TestCase):
 
     def test_programs_built_with_1_0_0_run_on_the_new_shared_library(self):
         """They are compiled against its headers, and linked against its own library."""
+        if succeed("git", "rev-parse", "--is-shallow-repository", cwd=ROOT) == "true\n":
+            self.skipTest("a shallow clone does not have 1.0.0")
         old, built = self.top / "1.0.0", self.scratch / "old program"
         old.mkdir()
         succeed("sh", "-c", 'git archive "$0" | tar -xC "$1"', FIRST_RELEASE, old, cwd=ROOT)
