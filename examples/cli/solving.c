@@ -2,16 +2,12 @@
 #include "batch.h"
 
 #include "cube/ncube/layers.h"
+#include "cube/solver/engine.h"
 #include "os/files.h"
 
 #include <math.h>
 
-enum {
-    ENOUGH_FOR_ANY_CUBE = 20,
-    DEFAULT_MEGABYTES = 350,
-    WORK_OF_POLISHING = 200000,
-    WORK_BEFORE_GIVING_UP = 100000000
-};
+enum { DEFAULT_MEGABYTES = 350, WORK_OF_POLISHING = 200000 };
 
 bool order_option(const invocation *call, char order[7])
 {
@@ -126,17 +122,18 @@ static int add_search(cube_batch *batch, const puzsim_solver *solver)
 
 /* Without --shortest or --time, a search stops once it has its solutions. Under other rules than
  * the usual ones the first are far from short, so it polishes them for a moment. */
-static void plan_work(const invocation *call, search_plan *plan)
+static void plan_work(const invocation *call, size_t metric, search_plan *plan)
 {
     const char *const *given = call->options;
     const bool is_usual = !given[OPTION_MOVES] && !given[OPTION_METRIC] && !given[OPTION_GOAL] &&
                           !(given[OPTION_TO] && strchr(given[OPTION_TO], PUZSIM_ANY_COLOUR));
     const bool is_open_ended = plan->shortest || given[OPTION_TIME];
-    const bool cannot_fail = !given[OPTION_MOVES] && plan->max_length >= ENOUGH_FOR_ANY_CUBE &&
-                             !(given[OPTION_METRIC] && *given[OPTION_METRIC] == 'q');
+    const bool cannot_fail = !given[OPTION_MOVES] &&
+                             plan->max_length >= PUZSIM_ENOUGH_FOR_ANY_CUBE &&
+                             metric != PUZSIM_METRIC_QTM;
     plan->least_work = is_open_ended ? UINT64_MAX : is_usual ? 0 : WORK_OF_POLISHING;
-    plan->work_for_a_first = given[OPTION_MAX] ? 0 : WORK_BEFORE_GIVING_UP;
-    plan->most_work = is_open_ended || cannot_fail ? UINT64_MAX : WORK_BEFORE_GIVING_UP;
+    plan->work_for_a_first = given[OPTION_MAX] ? 0 : PUZSIM_DEFAULT_WORK;
+    plan->most_work = is_open_ended || cannot_fail ? UINT64_MAX : PUZSIM_DEFAULT_WORK;
 }
 
 static bool solving_options(const invocation *call, cube_batch *batch)
@@ -166,7 +163,7 @@ static bool solving_options(const invocation *call, cube_batch *batch)
                                 given[OPTION_SHORTEST] != NULL,
                                 seconds,
                                 .shows_progress = batch->jobs == 1};
-    plan_work(call, &batch->plan);
+    plan_work(call, batch->metric, &batch->plan);
     return true;
 }
 

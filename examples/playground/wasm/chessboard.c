@@ -1,6 +1,7 @@
 /* A board to paint, with its best window. */
 #include "request.h"
 
+#include "core/word.h"
 #include "draw/chessboard.h"
 #include "practice/page.h"
 
@@ -35,7 +36,7 @@ static char *resized(const char *cells, puzsim_chessboard_size *size)
     char *fresh = memset(scratch(size->height * size->width), 'W', size->height * size->width);
     for (size_t row = 0; row < old.height && row < size->height; row++)
         memcpy(fresh + row * size->width, cells + row * old.width,
-               old.width < size->width ? old.width : size->width);
+               puzsim_smaller(old.width, size->width));
     return fresh;
 }
 

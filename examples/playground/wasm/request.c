@@ -41,7 +41,7 @@ puzsim_text field(const char *name)
 
 bool field_is(const char *name, const char *text)
 {
-    return strcmp(field(name).text, text) == 0;
+    return page_read(name, NULL, 0) == strlen(text) && strcmp(field(name).text, text) == 0;
 }
 
 uint64_t number_in(const char *name)

@@ -61,7 +61,7 @@ static bool must_exhaust(const puzsim_engine *engine)
            engine->bound <= exhausted_first[engine->task.solver->moves.metric];
 }
 
-static puzsim_outcome take_turn(puzsim_engine *engine, puzsim_path *candidate)
+static puzsim_outcome take_turn(puzsim_engine *engine, puzsim_move_path *candidate)
 {
     puzsim_task *task = &engine->task;
     if (!engine->exhausting)
@@ -74,7 +74,7 @@ static puzsim_outcome take_turn(puzsim_engine *engine, puzsim_path *candidate)
     return outcome;
 }
 
-static bool keep_candidate(puzsim_engine *engine, const puzsim_path *candidate)
+static bool keep_candidate(puzsim_engine *engine, const puzsim_move_path *candidate)
 {
     puzsim_results *results = &engine->results;
     puzsim_search_result result;
@@ -103,7 +103,7 @@ puzsim_search_event puzsim_engine_run(puzsim_engine *engine, uint64_t work)
         }
         task->pause_at =
             slice_ends_at < engine->turn_ends_at ? slice_ends_at : engine->turn_ends_at;
-        puzsim_path candidate;
+        puzsim_move_path candidate;
         const puzsim_outcome outcome = take_turn(engine, &candidate);
         if (outcome == PUZSIM_CANDIDATE && keep_candidate(engine, &candidate))
             return PUZSIM_SEARCH_FOUND;

@@ -14,6 +14,9 @@
 /* Solutions of up to so many face turns are tried before any other. */
 enum { PUZSIM_EXHAUSTED_FIRST = 10 };
 
+/* A search gives up after this much work, unless it is allowed enough face turns for any cube. */
+enum { PUZSIM_DEFAULT_WORK = 100000000, PUZSIM_ENOUGH_FOR_ANY_CUBE = 20 };
+
 /* What is asked. All that it points to must outlive the search. */
 typedef struct puzsim_request {
     const puzsim_solver *solver; /* for the metric */

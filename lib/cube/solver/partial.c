@@ -139,7 +139,8 @@ bool puzsim_partial_start(puzsim_partial *search, const puzsim_pieces *cube, siz
     return possible;
 }
 
-puzsim_outcome puzsim_partial_run(puzsim_partial *search, puzsim_task *task, puzsim_path *candidate)
+puzsim_outcome puzsim_partial_run(puzsim_partial *search, puzsim_task *task,
+                                  puzsim_move_path *candidate)
 {
     for (puzsim_batch batch; task->work < task->pause_at;) {
         if (!puzsim_walk_next(&search->walk, task->widest, &batch)) {

@@ -36,6 +36,6 @@ void puzsim_partial_destroy(puzsim_partial *search);
 /* False if the databases show that no length will do. */
 bool puzsim_partial_start(puzsim_partial *search, const puzsim_pieces *cube, size_t length);
 puzsim_outcome puzsim_partial_run(puzsim_partial *search, puzsim_task *task,
-                                  puzsim_path *candidate);
+                                  puzsim_move_path *candidate);
 
 #endif

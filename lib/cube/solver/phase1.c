@@ -75,7 +75,7 @@ static void expand_phase_1(puzsim_phase_1 *phase, const puzsim_task *task, puzsi
 /* Replays only the moves after those that the way shares with the one before. */
 static void follow_to_leaf(puzsim_phase_1 *phase, const puzsim_metric_moves *moves, size_t leaf)
 {
-    const puzsim_path before = phase->path;
+    const puzsim_move_path before = phase->path;
     size_t place = 0;
     phase->path.count = 0;
     puzsim_walk_trace(&phase->walk, leaf, &phase->path);

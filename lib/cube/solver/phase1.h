@@ -8,7 +8,7 @@ typedef struct puzsim_phase_1 {
     uint64_t allowed;
     puzsim_walk walk;
     puzsim_coset cosets[PUZSIM_WALK_ROOM];
-    puzsim_path path; /* the latest way */
+    puzsim_move_path path; /* the latest way */
     /* The cube after each of its moves. Past the first, only the order of the pieces is kept. */
     puzsim_pieces along[PUZSIM_SEARCH_MAX_LENGTH + 1];
 } puzsim_phase_1;

@@ -104,7 +104,7 @@ void puzsim_phase_2_start(puzsim_phase_2 *phase, const puzsim_solver *solver,
         puzsim_walk_start(&phase->walk, previous, bound == 0 ? 0 : to_go);
 }
 
-puzsim_outcome puzsim_phase_2_run(puzsim_phase_2 *phase, puzsim_task *task, puzsim_path *path)
+puzsim_outcome puzsim_phase_2_run(puzsim_phase_2 *phase, puzsim_task *task, puzsim_move_path *path)
 {
     for (puzsim_batch batch; task->work < task->pause_at; task->work += batch.end - batch.first) {
         if (!puzsim_walk_next(&phase->walk, task->solver->moves.phase_2_count, &batch))

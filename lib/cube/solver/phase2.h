@@ -21,6 +21,6 @@ void puzsim_phase_2_start(puzsim_phase_2 *phase, const puzsim_solver *solver,
                           const puzsim_pieces *cube, size_t previous, size_t to_go);
 
 /* Adds the way to `path` if it finds one. */
-puzsim_outcome puzsim_phase_2_run(puzsim_phase_2 *phase, puzsim_task *task, puzsim_path *path);
+puzsim_outcome puzsim_phase_2_run(puzsim_phase_2 *phase, puzsim_task *task, puzsim_move_path *path);
 
 #endif

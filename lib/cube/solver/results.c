@@ -56,8 +56,9 @@ static bool cut_at_goal(const puzsim_metric_moves *moves, puzsim_pieces cube,
     return true;
 }
 
-bool puzsim_result_of(const puzsim_metric_moves *moves, const puzsim_path *path, puzsim_pieces cube,
-                      const puzsim_goal_patterns *goal, puzsim_search_result *result)
+bool puzsim_result_of(const puzsim_metric_moves *moves, const puzsim_move_path *path,
+                      puzsim_pieces cube, const puzsim_goal_patterns *goal,
+                      puzsim_search_result *result)
 {
     result->length = result->metric_length = 0;
     for (size_t i = 0; i < path->count; i++)

@@ -12,8 +12,9 @@ typedef struct puzsim_results {
 
 /* Merges a path's turns, and cuts them off where they first meet the goal. False if they never do.
  */
-bool puzsim_result_of(const puzsim_metric_moves *moves, const puzsim_path *path, puzsim_pieces cube,
-                      const puzsim_goal_patterns *goal, puzsim_search_result *result);
+bool puzsim_result_of(const puzsim_metric_moves *moves, const puzsim_move_path *path,
+                      puzsim_pieces cube, const puzsim_goal_patterns *goal,
+                      puzsim_search_result *result);
 
 /* Takes one that fits. */
 puzsim_solution puzsim_solution_of(const puzsim_search_result *result);

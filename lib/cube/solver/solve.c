@@ -2,7 +2,10 @@
 #include "core/error.h"
 #include "cube/solver/engine.h"
 
-enum { DEFAULT_WORK = 100000000, ENOUGH_FOR_ANY_CUBE = 20 };
+static uint64_t work_allowed(const puzsim_solver_options *wanted)
+{
+    return wanted->max_work > 0 ? wanted->max_work : (uint64_t)PUZSIM_DEFAULT_WORK;
+}
 
 static puzsim_status read_problem(const puzsim_cube *cube, const puzsim_cube *target,
                                   puzsim_pieces *problem, puzsim_error *error)
@@ -26,8 +29,9 @@ puzsim_solver_options puzsim_solver_default_options(void)
 
 static puzsim_search_event run_as_wanted(puzsim_engine *engine, const puzsim_solver_options *wanted)
 {
-    const uint64_t work = wanted->max_work > 0 ? wanted->max_work : (uint64_t)DEFAULT_WORK;
-    const bool cannot_fail = wanted->max_work == 0 && wanted->max_moves >= ENOUGH_FOR_ANY_CUBE;
+    const uint64_t work = work_allowed(wanted);
+    const bool cannot_fail =
+        wanted->max_work == 0 && wanted->max_moves >= PUZSIM_ENOUGH_FOR_ANY_CUBE;
     puzsim_search_event event = puzsim_engine_run(engine, cannot_fail ? UINT64_MAX : work);
     while (event == PUZSIM_SEARCH_FOUND && wanted->improve && engine->task.work < work)
         event = puzsim_engine_run(engine, work - engine->task.work);
@@ -58,10 +62,9 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
     puzsim_engine_start(&engine);
     const puzsim_search_event event = run_as_wanted(&engine, &wanted);
     if (engine.results.count == 0 && event == PUZSIM_SEARCH_PAUSED)
-        return puzsim_fail(
-            error, PUZSIM_ERROR_GAVE_UP,
-            "no solution of at most %d moves was found within %s positions", (int)wanted.max_moves,
-            puzsim_spell(wanted.max_work > 0 ? wanted.max_work : (uint64_t)DEFAULT_WORK).text);
+        return puzsim_fail(error, PUZSIM_ERROR_GAVE_UP,
+                           "no solution of at most %d moves was found within %s positions",
+                           (int)wanted.max_moves, puzsim_spell(work_allowed(&wanted)).text);
     if (engine.results.count == 0)
         return puzsim_fail(error, PUZSIM_ERROR_NO_ANSWER,
                            "there is no solution of at most %d moves", (int)wanted.max_moves);

@@ -189,7 +189,7 @@ void puzsim_three_axes_start(puzsim_three_axes *search, const puzsim_task *task,
 }
 
 puzsim_outcome puzsim_three_axes_run(puzsim_three_axes *search, puzsim_task *task,
-                                     puzsim_path *candidate)
+                                     puzsim_move_path *candidate)
 {
     for (puzsim_batch batch; task->work < task->pause_at; task->work += batch.end - batch.first) {
         if (!puzsim_walk_next(&search->walk, task->solver->moves.count, &batch))

@@ -18,6 +18,6 @@ void puzsim_three_axes_start(puzsim_three_axes *search, const puzsim_task *task,
 
 /* A candidate may leave corners out of place. */
 puzsim_outcome puzsim_three_axes_run(puzsim_three_axes *search, puzsim_task *task,
-                                     puzsim_path *candidate);
+                                     puzsim_move_path *candidate);
 
 #endif

@@ -54,7 +54,7 @@ static bool may_be_first(const puzsim_metric_moves *moves, size_t move)
 static size_t further_pre_move(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
                                size_t move)
 {
-    const puzsim_path *pre = &search->pre_moves;
+    const puzsim_move_path *pre = &search->pre_moves;
     const uint64_t next =
         search->phase_1.allowed &
         moves->followers[pre->count > 0 ? pre->moves[pre->count - 1] : (size_t)PUZSIM_NO_MOVE];
@@ -69,7 +69,7 @@ static size_t further_pre_move(const puzsim_two_phase *search, const puzsim_metr
 /* Goes through the sequences depth first. False after the last, when none are left in place. */
 static bool take_next_pre_moves(puzsim_two_phase *search, const puzsim_metric_moves *moves)
 {
-    puzsim_path *pre = &search->pre_moves;
+    puzsim_move_path *pre = &search->pre_moves;
     for (size_t from = 0;;) {
         size_t move = further_pre_move(search, moves, from);
         if (move != PUZSIM_NO_MOVE) {
@@ -116,7 +116,7 @@ static size_t longest_phase_2(const puzsim_two_phase *search, const puzsim_task 
 static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)
 {
     const puzsim_metric_moves *moves = &task->solver->moves;
-    const puzsim_path *path = &search->phase_1.path;
+    const puzsim_move_path *path = &search->phase_1.path;
     puzsim_pieces cube = search->phase_1.along[path->count], halfway;
     if (search->twinned) {
         const puzsim_pieces *back =
@@ -133,7 +133,7 @@ static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)
 
 /* Ends both phases' moves with the pre-moves, and makes them moves of the cube itself. */
 static void complete_candidate(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
-                               puzsim_path seen, puzsim_path *candidate)
+                               puzsim_move_path seen, puzsim_move_path *candidate)
 {
     const puzsim_view *view = &search->views[search->view];
     for (size_t i = search->pre_moves.count; i-- > 0;) {
@@ -150,11 +150,11 @@ static void complete_candidate(const puzsim_two_phase *search, const puzsim_metr
 }
 
 static puzsim_outcome run_phase_2(puzsim_two_phase *search, puzsim_task *task,
-                                  puzsim_path *candidate)
+                                  puzsim_move_path *candidate)
 {
     if (task->limit < search->tried_limit) /* the same phase 1 may do better still */
         start_phase_2(search, task);
-    puzsim_path seen = search->phase_1.path;
+    puzsim_move_path seen = search->phase_1.path;
     puzsim_outcome outcome = puzsim_phase_2_run(&search->phase_2, task, &seen);
     if (outcome == PUZSIM_CANDIDATE) {
         complete_candidate(search, &task->solver->moves, seen, candidate);
@@ -178,7 +178,7 @@ void puzsim_two_phase_start(puzsim_two_phase *search, const puzsim_pieces *cubes
 }
 
 puzsim_outcome puzsim_two_phase_run(puzsim_two_phase *search, puzsim_task *task,
-                                    puzsim_path *candidate)
+                                    puzsim_move_path *candidate)
 {
     while (search->cube_count > 0 && search->outside <= task->limit) {
         if (task->work >= task->pause_at)

@@ -28,7 +28,7 @@ typedef struct puzsim_two_phase {
     puzsim_view views[2 * PUZSIM_AXES];
     size_t view_count, view;
 
-    puzsim_path pre_moves; /* the last first */
+    puzsim_move_path pre_moves; /* the last first */
     size_t pre_move_cost, shortest_phase_1;
     puzsim_pieces pre_moved[PUZSIM_SEARCH_MAX_LENGTH + 1]; /* the view after each */
     bool twinned;                                          /* the first pre-move is inverted */
@@ -44,6 +44,6 @@ void puzsim_two_phase_start(puzsim_two_phase *search, const puzsim_pieces *cubes
 
 /* A candidate may have moves that merge. */
 puzsim_outcome puzsim_two_phase_run(puzsim_two_phase *search, puzsim_task *task,
-                                    puzsim_path *candidate);
+                                    puzsim_move_path *candidate);
 
 #endif

@@ -20,10 +20,10 @@ enum { PUZSIM_BATCH_ROOM = 270, PUZSIM_WALK_ROOM = PUZSIM_BATCH_ROOM + 540 + PUZ
 typedef enum puzsim_outcome { PUZSIM_GOING_ON, PUZSIM_CANDIDATE, PUZSIM_EXHAUSTED } puzsim_outcome;
 
 /* Moves by their numbers in a metric. */
-typedef struct puzsim_path {
+typedef struct puzsim_move_path {
     size_t count;
     uint8_t moves[PUZSIM_SEARCH_MAX_LENGTH];
-} puzsim_path;
+} puzsim_move_path;
 
 typedef struct puzsim_node {
     uint16_t parent;
@@ -92,7 +92,7 @@ static inline bool puzsim_walk_next(puzsim_walk *walk, size_t widest, puzsim_bat
 }
 
 /* Adds the moves that lead to a node of the deepest level. */
-static inline void puzsim_walk_trace(const puzsim_walk *walk, size_t node, puzsim_path *path)
+static inline void puzsim_walk_trace(const puzsim_walk *walk, size_t node, puzsim_move_path *path)
 {
     path->count += walk->depth - 1;
     for (size_t place = path->count; node != 0; node = walk->nodes[node].parent)
