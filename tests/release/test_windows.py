@@ -12,7 +12,16 @@ import time
 from cross import CrossBuilding
 from harness import CASES, FORMATS, ROOT, answer, run, succeed
 
-WINE = "WINEPREFIX", "WINEDEBUG", "LC_ALL"
+# Debian's Wine has no preloader to reserve Windows' fixed addresses. A heap placed at random
+# now and then lies on one, and that start fails with "failed to map the shared user data".
+WINE = "setarch", "--addr-no-randomize", "wine"
+SETTINGS = {
+    "WINEDEBUG": "-all",
+    # Unlike Windows, Wine ignores the error mode: it would debug a crash in the program's time.
+    "WINEDLLOVERRIDES": "winedbg.exe=d",
+    "LC_ALL": "C.UTF-8",
+    "DISPLAY": "",
+}
 
 
 class Windows(CrossBuilding):
@@ -24,16 +33,16 @@ class Windows(CrossBuilding):
         succeed("x86_64-w64-mingw32-gcc", CASES / "windows/puppet.c", "-o", cls.puppet)
         prefix = cls.scratch / "wine"
         prefix.mkdir()
-        cls.env = {**os.environ, "WINEPREFIX": str(prefix), "WINEDEBUG": "-all"}
-        cls.env.update(LC_ALL="C.UTF-8", WINEPATH=str(cls.scratch), DISPLAY="")
+        cls.settings = {**SETTINGS, "WINEPREFIX": str(prefix), "WINEPATH": str(cls.scratch)}
+        cls.env = {**os.environ, **cls.settings}
         quiet = {"env": cls.env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         cls.addClassCleanup(subprocess.run, ["wineserver", "-w"], **quiet)
         cls.addClassCleanup(subprocess.run, ["wineserver", "-k"], **quiet)
         subprocess.run(["wineserver", "-p"], check=True, **quiet)
-        subprocess.run(["wine", "wineboot", "-i"], check=True, **quiet)
+        subprocess.run([*WINE, "wineboot", "-i"], check=True, **quiet)
 
     def puzsim(self, *words):
-        return run("wine", self.built / "puzsim.exe", *words, env=self.env, cwd=self.scratch)
+        return run(*WINE, self.built / "puzsim.exe", *words, env=self.env, cwd=self.scratch)
 
     def verdict(self, *words, options=()):
         words = "judge", "1020", "--shrink-time=0", *options, "--", self.puppet, *words
@@ -52,16 +61,15 @@ class Windows(CrossBuilding):
         wrappers.mkdir(parents=True)
         for program in self.built.glob("*.exe"):
             wrapper = wrappers / program.stem
-            wrapper.write_text(f'#!/bin/sh\nexec wine {shlex.quote(str(program))} "$@"\n')
+            wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([*WINE, str(program)])} "$@"\n')
             wrapper.chmod(0o755)
         env = {**self.env, "PUZSIM_BUILD": str(wrappers.parent), "PUZSIM_UNDER_WINE": "1"}
         for name in "commands", "pasted":
             script = ROOT / "tests" / "programs" / f"test_{name}.py"
             succeed(sys.executable, ROOT / "tests/support/harness.py", script, env=env, timeout=900)
+        settings = [f"{key}={value}" for key, value in self.settings.items()]
         for name in FORMATS:
-            self.assert_cases(
-                name, "env", *(f"{key}={self.env[key]}" for key in WINE), wrappers / name
-            )
+            self.assert_cases(name, "env", *settings, wrappers / name)
 
     def test_files_with_korean_names(self):
         self.assertEqual(
@@ -91,7 +99,10 @@ class Windows(CrossBuilding):
         patient = "--time-limit=60", "--memory-limit=99"
         self.assertRegex(self.verdict("hog", options=patient), "^memory limit")
         self.assertRegex(self.verdict("flood", options=patient), "^output limit")
-        self.assertRegex(self.verdict("crash"), "^runtime error: .*access violation")
+        self.assertRegex(
+            self.verdict("crash"),
+            r"(?s)^runtime error: [^\n]*access violation.*Actual output:\n  \(nothing\)",
+        )
         self.assertIn("  48\n", self.verdict("file", "in.txt", options=["--input-file=in.txt"]))
 
     def test_arguments_arrive_as_they_were(self):
