@@ -31,8 +31,8 @@ int main(int argc, char **argv)
         if (!fgets(line, sizeof line, stdin))
             return 0;
         if (line[0] == '?') {
-            bool found =
-                puzsim_gears_solve(train, GEARS, goal, 0, moves, ROOM, &count) == PUZSIM_OK;
+            bool found = puzsim_gears_solve(train, GEARS, goal, PUZSIM_GEARS_DEFAULT_MEMORY, moves,
+                                            ROOM, &count) == PUZSIM_OK;
             puzsim_gears_print_moves(moves, found ? count : 0, line, sizeof line);
             puts(found ? line : "No turns lead there any more.");
         } else if (puzsim_gears_parse_moves(GEARS, line, strlen(line), moves, ROOM, &count,

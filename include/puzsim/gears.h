@@ -49,7 +49,7 @@ typedef struct puzsim_gears_train puzsim_gears_train;
 /** The size of a buffer that holds the text of @p count gears. */
 #define PUZSIM_GEARS_TEXT_SIZE(count) (9 * (count) + 1)
 
-/** The bytes that puzsim_gears_solve() may take unless it is told otherwise. */
+/** A usual `memory` for puzsim_gears_solve(), and the one that the command gives it. */
 #define PUZSIM_GEARS_DEFAULT_MEMORY ((size_t)256 << 20)
 
 /** Tells whether the teeth that touch, at 3 and at 9 o'clock, have unlike poles. */
@@ -144,7 +144,7 @@ PUZSIM_API bool puzsim_gears_match(const puzsim_gear *train, size_t count,
  * Up to 8 gears it always comes to an end, within 23 MB and a second or two. A longer train takes
  * `count + 16` bytes for each state that is nearer than the goal.
  *
- * @param memory    The most bytes for a longer train, or 0 for PUZSIM_GEARS_DEFAULT_MEMORY.
+ * @param memory    The most bytes for a longer train, such as PUZSIM_GEARS_DEFAULT_MEMORY.
  * @param capacity  How many turns there is room for. No longer sequence is looked for.
  * @param length    Receives how many there are.
  * @return PUZSIM_OK; PUZSIM_ERROR_NO_ANSWER if no turns lead there; PUZSIM_ERROR_SPACE if none

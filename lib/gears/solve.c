@@ -8,9 +8,7 @@ puzsim_status puzsim_gears_solve(const puzsim_gear *train, size_t count,
     for (size_t i = 0; i < count; i++)
         if (puzsim_matching_steps(train[i], pattern[i]) == 0)
             return PUZSIM_ERROR_NO_ANSWER;
-    puzsim_gears_search search = {
-        train, count,    pattern, memory > 0 ? memory : PUZSIM_GEARS_DEFAULT_MEMORY,
-        moves, capacity, 0};
+    puzsim_gears_search search = {train, count, pattern, memory, moves, capacity, 0};
     puzsim_status status = puzsim_gears_match(train, count, pattern) ? PUZSIM_OK
                            : count <= PUZSIM_DENSE_GEARS ? puzsim_gears_search_dense(&search)
                                                          : puzsim_gears_search_sparse(&search);

@@ -146,8 +146,10 @@ static puzsim_status use_gears(void)
     puzsim_status status = puzsim_gears_train_create(train, 9, &handle);
     puzsim_gears_train_destroy(handle);
     if (status == PUZSIM_OK)
-        status = puzsim_gears_solve(train, 3, pattern, 0, moves, 9, &length);
-    return status == PUZSIM_OK ? puzsim_gears_solve(train, 9, pattern, 0, moves, 9, &length)
+        status =
+            puzsim_gears_solve(train, 3, pattern, PUZSIM_GEARS_DEFAULT_MEMORY, moves, 9, &length);
+    return status == PUZSIM_OK ? puzsim_gears_solve(train, 9, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
+                                                    moves, 9, &length)
                                : status;
 }
 

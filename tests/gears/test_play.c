@@ -175,8 +175,10 @@ TEST(both_searches_find_as_few_turns_as_listing_does)
         }
         puzsim_gears_search search = {train, count, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
                                       moves, 64,    0};
-        int dense = checked_length(
-            puzsim_gears_solve(train, count, pattern, 0, moves, 64, &search.length), &search);
+        int dense =
+            checked_length(puzsim_gears_solve(train, count, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
+                                              moves, 64, &search.length),
+                           &search);
         int sparse = dense == 0 ? 0 : checked_length(puzsim_gears_search_sparse(&search), &search);
         check(dense == sparse && (count > 3 || dense == fewest_by_listing(train, count, pattern)),
               "seed %" PRIu64, seed);
@@ -198,20 +200,23 @@ TEST(a_scramble_is_solved_within_its_turns_and_the_limits_hold)
             pattern[i] = (puzsim_gear_pattern){target[i], 0xFF};
         puzsim_gears_search search = {train, count, pattern, 0, moves, 4, 0};
         assert_in_range(
-            checked_length(puzsim_gears_solve(train, count, pattern, 0, moves, 4, &search.length),
+            checked_length(puzsim_gears_solve(train, count, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
+                                              moves, 4, &search.length),
                            &search),
             2, 4);
         size_t length = 99;
-        assert_int_equal(
-            puzsim_gears_solve(train, count, pattern, 0, moves, search.length - 1, &length),
-            PUZSIM_ERROR_SPACE);
+        assert_int_equal(puzsim_gears_solve(train, count, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
+                                            moves, search.length - 1, &length),
+                         PUZSIM_ERROR_SPACE);
         pattern[0].poles ^= 1;
-        assert_int_equal(puzsim_gears_solve(train, count, pattern, 0, moves, 4, &length),
+        assert_int_equal(puzsim_gears_solve(train, count, pattern, PUZSIM_GEARS_DEFAULT_MEMORY,
+                                            moves, 4, &length),
                          PUZSIM_ERROR_NO_ANSWER);
         assert_int_equal(length, 99);
         pattern[0].poles ^= 1;
-        assert_int_equal(puzsim_gears_solve(train, count, pattern, 200, moves, 4, &length),
-                         count > 8 ? PUZSIM_ERROR_LIMIT : PUZSIM_OK);
+        for (size_t memory = 0; memory <= 200; memory += 20)
+            assert_int_equal(puzsim_gears_solve(train, count, pattern, memory, moves, 4, &length),
+                             count > 8 ? PUZSIM_ERROR_LIMIT : PUZSIM_OK);
     }
 }
 
