@@ -2,6 +2,7 @@
 #include "searching.h"
 
 #include "core/bytes.h"
+#include "core/word.h"
 
 enum { ROOM = 1 << 19, SLOTS = 2 * ROOM };
 
@@ -176,32 +177,64 @@ TEST(the_first_cross_and_the_first_orientation_are_shortest)
     }
 }
 
-TEST(an_extended_cross_takes_the_best_of_the_four_slots)
+/* How far a cube is from the ball's centre, if it comes into the ball within so many steps. */
+static size_t distance_by_way_of_ball(puzsim_cube cube, const steps *all, size_t most_steps)
+{
+    const uint32_t slot = *slot_of(&cube);
+    size_t least = slot ? ball.distances[slot - 1] : UINT8_MAX;
+    for (size_t step = 0; !slot && most_steps > 0 && step < all->count; step++)
+        least = puzsim_smaller(
+            least, 1 + distance_by_way_of_ball(stepped(cube, all, step), all, most_steps - 1));
+    return least;
+}
+
+/* Numbers the stickers that a pattern asks for, and blanks the rest. */
+static puzsim_cube numbered(const char *pattern)
+{
+    puzsim_cube cube;
+    for (uint8_t i = 0; i < 54; i++)
+        cube.stickers[i] = pattern[i] == '?' ? 0 : (uint8_t)(i + 1);
+    return cube;
+}
+
+static puzsim_cube scrambled_by_seed(puzsim_cube cube, uint64_t seed)
+{
+    puzsim_random random = puzsim_random_seeded(seed);
+    for (size_t i = 0; i < 100; i++)
+        puzsim_cube_turn(&cube, (puzsim_move)below(&random, 18));
+    return cube;
+}
+
+TEST(the_first_extended_cross_is_the_shortest_of_the_four_slots)
 {
     static const char slots[4][55] = {"????U???????RR?RR?????FF?FF?DDDDD?D?????L??L?????B??B?",
                                       "????U????????R??R????FF?FF?DD?DDD?D?????LL?LL????B??B?",
                                       "????U????????R??R?????F??F??D?DDDDD????LL?LL?????BB?BB",
                                       "????U????????RR?RR????F??F??D?DDD?DD????L??L????BB?BB?"};
-    enum { CUBES = 12 };
-    size_t best[CUBES], takers[4] = {0};
+    enum { CUBES = 12, RADIUS = 5, STEPS = 4 };
+    const steps all = steps_of("333333", PUZSIM_METRIC_HTM);
+    size_t best[CUBES];
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
-    for (size_t slot = 0; slot <= 4; slot++) {
-        puzsim_random random = puzsim_random_seeded(3);
-        assert_ok(slot < 4 ? puzsim_search_set_target(search, (const uint8_t *)slots[slot], 3, NULL)
-                           : puzsim_search_set_goal(search, PUZSIM_GOAL_XCROSS));
+    for (size_t slot = 0; slot < 4; slot++) {
+        fill_ball(numbered(slots[slot]), &all, RADIUS);
+        assert_ok(puzsim_search_set_target(search, (const uint8_t *)slots[slot], 3, NULL));
         for (size_t i = 0; i < CUBES; i++) {
-            const puzsim_cube cube = puzsim_cube_random(&random);
-            const puzsim_search_result result =
-                slot < 4 ? shortest_solution(&cube) : first_solution(cube.stickers, 3);
-            best[i] = slot == 0 || (slot < 4 && result.metric_length < best[i])
-                          ? result.metric_length
-                          : best[i];
-            assert_true(slot < 4 || result.metric_length == best[i]);
-            for (size_t met = 0; slot == 4 && met < 4; met++)
-                takers[met] += matches(replayed(cube, result).stickers, slots[met]);
+            const puzsim_cube cube = scrambled_by_seed(puzsim_cube_solved(), i);
+            const size_t distance =
+                distance_by_way_of_ball(scrambled_by_seed(ball.cubes[0], i), &all, STEPS);
+            assert_int_equal(shortest_solution(&cube).metric_length, distance);
+            best[i] = slot == 0 ? distance : puzsim_smaller(best[i], distance);
         }
     }
-    assert_true(takers[0] + takers[1] + takers[2] + takers[3] >= CUBES && takers[0] < CUBES);
+    assert_ok(puzsim_search_set_goal(search, PUZSIM_GOAL_XCROSS));
+    for (size_t i = 0; i < CUBES; i++) {
+        const puzsim_cube cube = scrambled_by_seed(puzsim_cube_solved(), i);
+        const puzsim_search_result result = first_solution(cube.stickers, 3);
+        size_t slots_met = 0;
+        for (size_t slot = 0; slot < 4; slot++)
+            slots_met += matches(replayed(cube, result).stickers, slots[slot]);
+        check(result.metric_length == best[i] && slots_met > 0, "cube %zu", i);
+    }
 }
 
 enum { ORDERS = 5040, TWISTS = 729 };
@@ -360,7 +393,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_metric_and_set_of_moves_agrees_with_breadth_first_search),
         cmocka_unit_test(the_first_cross_and_the_first_orientation_are_shortest),
-        cmocka_unit_test(an_extended_cross_takes_the_best_of_the_four_slots),
+        cmocka_unit_test(the_first_extended_cross_is_the_shortest_of_the_four_slots),
         cmocka_unit_test(the_2x2x2_has_its_known_counts_and_is_solved_shortest),
         cmocka_unit_test(a_table_is_saved_and_checked_and_loses_no_solution),
     };
