@@ -109,7 +109,11 @@ if host_machine.system() != 'windows' or cc.get_argument_syntax() == 'gcc'
     output: 'explain.js',
     command: [python, files('playground/link.py'), '@INPUT@'],
     capture: true,
-    depend_files: ['playground/stepper/figures.js', 'playground/stepper/stepper.js'],
+    depend_files: [
+        'playground/stepper/figures.js',
+        'playground/stepper/history.js',
+        'playground/stepper/stepper.js',
+    ],
   )
   embedded_files = custom_target(
     input: [bundles, page_script, 'playground/stepper/page.css'],

@@ -124,3 +124,11 @@ test("a projector gets a large picture", async (t) => {
   const { y, height } = await page.locator("svg").boundingBox();
   assert.ok(height > 600 && y + height <= 1080, `${y} ${height}`);
 });
+
+test("a held key changes the address no faster than browsers allow", async (t) => {
+  const page = await openPage(t, long);
+  await page.evaluate(() => {
+    for (let i = 0; i < 400; i++) document.querySelector('[data-go="ArrowRight"]').click();
+  });
+  await page.waitForURL(/#401$/);
+});

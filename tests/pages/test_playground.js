@@ -174,17 +174,48 @@ test("a format gives its answer and any step or case, or the line and the cause"
   assert.equal(await field(page, "input").getAttribute("aria-invalid"), "true");
 });
 
-test("a long paste replaces the selection and is answered", async (t) => {
-  const page = await open(
-    t,
-    "formats",
-    { format: "pagedigits-batch" },
-    { permissions: ["clipboard-write"] },
-  );
-  await page.evaluate(() => navigator.clipboard.writeText(`${"7 7\r\n".repeat(3000)}0 0`));
-  await field(page, "input").press("Control+A");
-  await page.keyboard.press("Control+V");
-  await assertText(page, part("output"), /^(0 0 0 0 0 0 0 1 0 0\n){3000}$/);
+test("a long paste is answered and folded, and can be edited or cleared", async (t) => {
+  const options = { ...PHONE, permissions: ["clipboard-write"] };
+  const page = await open(t, "formats", { format: "pagedigits-batch" }, options);
+  const focused = () => page.evaluate(() => document.activeElement.tagName);
+  const paste = async (lines) => {
+    await page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      `${"7 7\r\n".repeat(lines)}0 0`,
+    );
+    await field(page, "input").press("Control+A");
+    await page.keyboard.press("Control+V");
+    await assertText(page, part("output"), RegExp(`^(0 0 0 0 0 0 0 1 0 0\n){${lines}}$`));
+  };
+  await paste(1000);
+  assert.equal(await focused(), "TEXTAREA");
+  await paste(3000);
+  assert.equal(await focused(), "PRE");
+  await assertAccessible(page, "a folded input");
+  await page.reload();
+  await assertText(page, ".folded pre", /^(7 7\n){5}\.\.\. \(the rest is folded away\)$/);
+  assert.ok(await field(page, "input").isHidden());
+  await button(page, "Edit all of it (slow)").click();
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("1 1 ");
+  await assertText(page, part("output"), /^0 1 0 0 0 0 0 0 0 0\n/);
+  await paste(2500);
+  await button(page, "Clear").click();
+  assert.deepEqual([await valueOf(page, "input"), await focused()], ["", "TEXTAREA"]);
+});
+
+test("what is typed just before Back is there after Forward", async (t) => {
+  const page = await open(t, "cube");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3600000);
+  for (const key of "RUF") {
+    await field(page, "moves").press(key);
+    await settled(page);
+  }
+  await page.goBack();
+  assert.equal(await valueOf(page, "moves"), "");
+  await page.goForward();
+  assert.equal(await valueOf(page, "moves"), "RUF");
 });
 
 test("an input too long for the address still survives a reload", async (t) => {

@@ -1,10 +1,8 @@
 // The state in the address: #SCREEN?FIELD=TEXT&..., with only the fields that have changed.
 
-const LONGEST_ADDRESS = 500000;
+import { dropPendingChange, makePendingChange, replaceEntry } from "../stepper/history.js";
 
-/** @type {(() => void) | undefined} */
-let pendingWrite;
-let writeTimer = 0;
+const LONGEST_ADDRESS = 500000;
 
 /** @param {HTMLFormElement} form */
 export function fieldsOf(form) {
@@ -36,18 +34,11 @@ export function addressOf(form, defaults) {
 }
 
 export function readAddress() {
-  clearTimeout(writeTimer);
-  pendingWrite = undefined;
+  dropPendingChange();
   const [screen, ...query] = String(history.state ?? location.hash)
     .slice(1)
     .split("?");
   return { screen, fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
-}
-
-export function flushAddress() {
-  clearTimeout(writeTimer);
-  pendingWrite?.();
-  pendingWrite = undefined;
 }
 
 /**
@@ -58,16 +49,10 @@ export function flushAddress() {
  */
 export function writeAddress(address, isNewEntry) {
   const fits = address.length <= LONGEST_ADDRESS;
-  /** @type {[string | null, string, string]} */
-  const entry = fits ? [null, "", address] : [address, "", address.split("?")[0]];
+  const [state, shown] = fits ? [null, address] : [address, address.split("?")[0]];
   if (isNewEntry) {
-    flushAddress();
-    if (address !== (history.state ?? location.hash)) history.pushState(...entry);
-  } else {
-    // Browsers refuse an address that changes as fast as a held key repeats.
-    clearTimeout(writeTimer);
-    pendingWrite = () => history.replaceState(...entry);
-    writeTimer = window.setTimeout(flushAddress, 100);
-  }
+    makePendingChange();
+    if (address !== (history.state ?? location.hash)) history.pushState(state, "", shown);
+  } else replaceEntry(state, shown);
   return fits;
 }

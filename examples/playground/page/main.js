@@ -1,6 +1,7 @@
 // Starts the playground, and shows the screen that the address names.
 
-import { flushAddress, readAddress } from "./address.js";
+import { makePendingChange } from "../stepper/history.js";
+import { readAddress } from "./address.js";
 import { fitPictures, marked } from "./display.js";
 import { Engine } from "./engine.js";
 import { PuzzleScreen, narrowScreen } from "./screen.js";
@@ -57,7 +58,7 @@ function hearKey(event) {
 // Each screen is as it was left.
 tabs.forEach((tab, index) => {
   tab.onclick = () => {
-    flushAddress();
+    makePendingChange();
     tab.href = screens[index].address();
   };
 });

@@ -3,6 +3,7 @@
 import { Stepper } from "../stepper/stepper.js";
 import { addressOf, fieldsOf, fillForm, writeAddress } from "./address.js";
 import { fitPictures, marked, showParts } from "./display.js";
+import { FoldingField } from "./folding.js";
 import { listenToParts } from "./parts.js";
 
 /** @typedef {import("./library.js").Texts} Texts */
@@ -14,8 +15,6 @@ import { listenToParts } from "./parts.js";
  * @property {boolean} [isNewEntry] In the history.
  * @property {boolean} [isCommand] The library may change the state for it.
  */
-
-const LONG_PASTE = 4000;
 
 export const narrowScreen = matchMedia("(max-width: 560px)");
 
@@ -33,6 +32,10 @@ export class PuzzleScreen {
     /** @type {EventTarget | null} A run of keystrokes in one field is one entry in the history. */
     this.typedIn = null;
     this.waiting = 0;
+    this.visits = 0;
+    this.foldingFields = [...form.querySelectorAll("textarea")].map(
+      (each) => new FoldingField(each),
+    );
     const [steps] = form.getElementsByClassName("steps");
     this.stepper =
       steps &&
@@ -46,7 +49,6 @@ export class PuzzleScreen {
 
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = ({ target }) => this.hearInput(/** @type {HTMLInputElement} */ (target));
-    form.onpaste = (event) => this.hearPaste(event);
     form.addEventListener("toggle", () => fitPictures(form), true);
     for (const [button, event] of marked(form, "data-event"))
       button.onclick = () => this.actFor(button, event, button.getAttribute("value") ?? "");
@@ -88,28 +90,23 @@ export class PuzzleScreen {
     this.typedIn = field;
   }
 
-  /**
-   * Chromium's own pasting takes time that grows with the square of the lines.
-   * @param {ClipboardEvent} event
-   */
-  hearPaste(event) {
-    const field = event.target;
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!(field instanceof HTMLTextAreaElement) || text.length < LONG_PASTE) return;
-    event.preventDefault();
-    field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-    this.hearInput(field);
+  /** @param {Texts} changes */
+  change(changes) {
+    for (const each of this.foldingFields)
+      if (each.field.name in changes) each.foldFor(changes[each.field.name]);
+    fillForm(this.form, changes);
   }
 
   /** @param {Act} act */
   act({ event, value = "", changes = {}, isNewEntry = false, isCommand = false }) {
     this.form.ariaBusy = "true";
     this.waiting++;
+    const visit = this.visits;
     this.engine.add({
       mayGiveWay: !isCommand,
       start: () => {
         this.waiting--;
-        fillForm(this.form, changes);
+        this.change(changes);
         const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
         return {
           ...fieldsOf(this.form),
@@ -121,7 +118,10 @@ export class PuzzleScreen {
         };
       },
       take: (reply, isWhole) => {
-        this.takeReply(reply, isNewEntry);
+        this.takeReply(reply);
+        // After Back, a late reply is for an entry that has been left.
+        if (visit === this.visits && !this.form.hidden && !writeAddress(this.address(), isNewEntry))
+          this.announce("This input is too long to share as a link.");
         isNewEntry = false;
         if (isWhole && this.engine.jobs.length === 1) this.form.ariaBusy = "false";
       },
@@ -136,12 +136,9 @@ export class PuzzleScreen {
     });
   }
 
-  /**
-   * @param {import("./library.js").Reply} reply
-   * @param {boolean} isNewEntry
-   */
-  takeReply({ parts, changes }, isNewEntry) {
-    fillForm(this.form, changes);
+  /** @param {import("./library.js").Reply} reply */
+  takeReply({ parts, changes }) {
+    this.change(changes);
     this.form.dataset.mode = fieldsOf(this.form).mode;
     this.announce(parts.progress ?? "");
     if (!("progress" in parts)) showParts(this.form, parts);
@@ -153,8 +150,6 @@ export class PuzzleScreen {
       if (this.engine.jobs.length === 1)
         this.stepper.show(section, Number(section.dataset.first), extent);
     }
-    if (!this.form.hidden && !writeAddress(this.address(), isNewEntry))
-      this.announce("This input is too long to share as a link.");
   }
 
   address() {
@@ -163,6 +158,7 @@ export class PuzzleScreen {
 
   /** @param {Texts} fields */
   open(fields) {
+    this.visits++;
     this.typedIn = null;
     this.act({ event: "open", changes: { ...this.defaults, ...fields } });
   }

@@ -1,6 +1,7 @@
 // The page of `puzsim explain --html`, which holds all its steps. Its address ends in #STEP.
 
 import { fitFigures } from "./figures.js";
+import { replaceEntry } from "./history.js";
 import { Stepper } from "./stepper.js";
 
 const holder = /** @type {HTMLElement} */ (document.getElementById("steps"));
@@ -12,7 +13,6 @@ const extent = {
 };
 const announced = document.createElement("div");
 let shownStep = extent.first;
-let addressTimer = 0;
 
 /** @param {number} step */
 function showStep(step) {
@@ -21,9 +21,7 @@ function showStep(step) {
   announced.replaceChildren(section);
   stepper.show(section, step, extent);
   fitFigures(section, 0.64);
-  // Browsers refuse an address that changes as fast as a held key repeats.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#${step}`), 100);
+  replaceEntry(null, `#${step}`);
 }
 
 /**
