@@ -40,9 +40,9 @@ typedef struct puzsim_solution {
 } puzsim_solution;
 
 /** A puzsim_cube_solve() that is under way. It owns nothing, but must not be moved or copied. */
-typedef struct puzsim_cube_search {
+typedef struct puzsim_cube_solving {
     uint64_t memory[512]; /**< For the library alone. */
-} puzsim_cube_search;
+} puzsim_cube_solving;
 
 /**
  * Finds face turns that solve a cube as it is held: 21 on average, and the fewest for a cube within
@@ -62,9 +62,9 @@ PUZSIM_API puzsim_status puzsim_cube_solve(const puzsim_cube *cube, puzsim_solut
  * @return PUZSIM_OK; the status of puzsim_cube_check() for an impossible cube; PUZSIM_ERROR_SYNTAX
  *         for another letter; PUZSIM_ERROR_RANGE for fewer faces.
  */
-PUZSIM_API puzsim_status puzsim_cube_search_start(puzsim_cube_search *search,
-                                                  const puzsim_cube *cube, const char *faces,
-                                                  puzsim_error *error);
+PUZSIM_API puzsim_status puzsim_cube_solving_start(puzsim_cube_solving *solving,
+                                                   const puzsim_cube *cube, const char *faces,
+                                                   puzsim_error *error);
 
 /**
  * Goes on with a search that was started, for @p work positions, rounded up to 64. A cube takes
@@ -72,8 +72,8 @@ PUZSIM_API puzsim_status puzsim_cube_search_start(puzsim_cube_search *search,
  *
  * @return Whether it has ended, and so filled @p solution.
  */
-PUZSIM_API bool puzsim_cube_search_run(puzsim_cube_search *search, uint32_t work,
-                                       puzsim_solution *solution);
+PUZSIM_API bool puzsim_cube_solving_run(puzsim_cube_solving *solving, uint32_t work,
+                                        puzsim_solution *solution);
 
 /**
  * Returns the solver whose tables were made when the library was built. It is ready at once, adds

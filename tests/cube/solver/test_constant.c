@@ -26,13 +26,13 @@ static size_t solve(puzsim_cube cube)
 static puzsim_solution solve_in_slices(puzsim_cube cube, const char *faces, uint32_t work,
                                        size_t *slices)
 {
-    puzsim_cube_search sliced;
+    puzsim_cube_solving sliced;
     puzsim_solution solution = {0};
     memset(&sliced, 0xFF, sizeof sliced);
-    assert_ok(puzsim_cube_search_start(&sliced, &cube, faces, NULL));
-    for (*slices = 1; !puzsim_cube_search_run(&sliced, work, &solution); ++*slices)
+    assert_ok(puzsim_cube_solving_start(&sliced, &cube, faces, NULL));
+    for (*slices = 1; !puzsim_cube_solving_run(&sliced, work, &solution); ++*slices)
         assert_int_equal(solution.length, 0);
-    assert_true(puzsim_cube_search_run(&sliced, work, &solution));
+    assert_true(puzsim_cube_solving_run(&sliced, work, &solution));
     check_solves(cube, solution);
     return solution;
 }
@@ -112,7 +112,7 @@ TEST(each_refusal_names_its_cause)
 {
     const puzsim_cube cube = cube_after("R");
     puzsim_cube flipped;
-    puzsim_cube_search sliced;
+    puzsim_cube_solving sliced;
     puzsim_solution solution = {.length = 99};
     puzsim_error error;
     assert_ok(puzsim_cube_parse(TEXT("UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"),
@@ -120,12 +120,13 @@ TEST(each_refusal_names_its_cause)
     assert_int_equal(puzsim_cube_solve(&flipped, &solution, &error), PUZSIM_ERROR_CUBE_FLIP);
     assert_error(&error, "the edge at U8 F2 is flipped");
     assert_int_equal(solution.length, 99);
-    assert_int_equal(puzsim_cube_search_start(&sliced, &flipped, "URFDL", NULL),
+    assert_int_equal(puzsim_cube_solving_start(&sliced, &flipped, "URFDL", NULL),
                      PUZSIM_ERROR_CUBE_FLIP);
-    assert_int_equal(puzsim_cube_search_start(&sliced, &cube, "URFDl", &error),
+    assert_int_equal(puzsim_cube_solving_start(&sliced, &cube, "URFDl", &error),
                      PUZSIM_ERROR_SYNTAX);
     assert_error(&error, "expected faces as capital letters of URFDLB");
-    assert_int_equal(puzsim_cube_search_start(&sliced, &cube, "URFDD", &error), PUZSIM_ERROR_RANGE);
+    assert_int_equal(puzsim_cube_solving_start(&sliced, &cube, "URFDD", &error),
+                     PUZSIM_ERROR_RANGE);
     assert_error(&error, "it takes five or six faces to solve every cube");
 }
 

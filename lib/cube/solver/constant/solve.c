@@ -20,7 +20,7 @@ typedef struct small_search {
     bool found, ended;
 } small_search;
 
-_Static_assert(sizeof(small_search) <= sizeof(puzsim_cube_search), "the caller's memory must do");
+_Static_assert(sizeof(small_search) <= sizeof(puzsim_cube_solving), "the caller's memory must do");
 
 static void start_round(small_search *search, size_t limit)
 {
@@ -87,8 +87,8 @@ puzsim_status puzsim_cube_solve(const puzsim_cube *cube, puzsim_solution *soluti
     return status;
 }
 
-puzsim_status puzsim_cube_search_start(puzsim_cube_search *search, const puzsim_cube *cube,
-                                       const char *faces, puzsim_error *error)
+puzsim_status puzsim_cube_solving_start(puzsim_cube_solving *solving, const puzsim_cube *cube,
+                                        const char *faces, puzsim_error *error)
 {
     uint32_t turns = 0;
     for (; *faces && puzsim_face_named(*faces) >= 0; faces++)
@@ -99,12 +99,12 @@ puzsim_status puzsim_cube_search_start(puzsim_cube_search *search, const puzsim_
     if (puzsim_count_members(turns) < 3 * (size_t)FEWEST_FACES)
         return puzsim_refuse(error, PUZSIM_ERROR_RANGE,
                              "it takes five or six faces to solve every cube");
-    return start((small_search *)(void *)search, cube, turns, error);
+    return start((small_search *)(void *)solving, cube, turns, error);
 }
 
-bool puzsim_cube_search_run(puzsim_cube_search *search, uint32_t work, puzsim_solution *solution)
+bool puzsim_cube_solving_run(puzsim_cube_solving *solving, uint32_t work, puzsim_solution *solution)
 {
-    small_search *inner = (small_search *)(void *)search;
+    small_search *inner = (small_search *)(void *)solving;
     const bool ended = run(inner, work);
     if (ended)
         *solution = inner->best;
