@@ -9,7 +9,7 @@ static bool print_hint(const puzsim_cube *cube)
     if (puzsim_cube_solve_by(cube, PUZSIM_METHOD_CFOP, PUZSIM_ANY_COLOUR, &stages, NULL) !=
         PUZSIM_OK)
         return false;
-    const puzsim_stage *next = puzsim_stages_get(stages, 0); /* NULL if it is solved */
+    const puzsim_stage *next = puzsim_stages_at(stages, 0); /* NULL if it is solved */
     if (next) {
         char moves[200];
         puzsim_alg_print(next->moves, moves, sizeof moves);

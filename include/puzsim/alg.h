@@ -72,11 +72,11 @@ PUZSIM_API puzsim_status puzsim_alg_parse_as(size_t size, puzsim_notation notati
                                              puzsim_error *warning, puzsim_error *error);
 
 /** How far a reader is into a csTimer export. */
-typedef enum puzsim_export_part {
-    PUZSIM_EXPORT_NONE,
-    PUZSIM_EXPORT_HEADING,
-    PUZSIM_EXPORT_SCRAMBLES
-} puzsim_export_part;
+typedef enum puzsim_cstimer_part {
+    PUZSIM_CSTIMER_NONE,     /**< No line so far is part of one. */
+    PUZSIM_CSTIMER_HEADING,  /**< Among the statistics at its top. */
+    PUZSIM_CSTIMER_SCRAMBLES /**< In its list of times and scrambles. */
+} puzsim_cstimer_part;
 
 /**
  * For reading an algorithm a line: tells whether a line should be passed over, as part of the
@@ -85,9 +85,10 @@ typedef enum puzsim_export_part {
  *
  * Time: linear in the line.
  *
- * @param part  Start it as PUZSIM_EXPORT_NONE, and pass it with each line.
+ * @param part  Start it as PUZSIM_CSTIMER_NONE, and pass it with each line.
  */
-PUZSIM_API bool puzsim_alg_is_heading(const char *line, size_t length, puzsim_export_part *part);
+PUZSIM_API bool puzsim_cstimer_is_heading(const char *line, size_t length,
+                                          puzsim_cstimer_part *part);
 
 /**
  * Makes an algorithm from a copy of some moves. Free it with puzsim_alg_destroy().

@@ -9,7 +9,6 @@
 #ifndef PUZSIM_NCUBE_SOLVER_H
 #define PUZSIM_NCUBE_SOLVER_H
 
-#include <puzsim/random.h>
 #include <puzsim/stages.h>
 
 PUZSIM_BEGIN_DECLS
@@ -78,19 +77,9 @@ PUZSIM_API unsigned puzsim_ncube_solver_run(puzsim_ncube_solver *solver, uint64_
  * @return PUZSIM_OK; PUZSIM_ERROR_NO_ANSWER unless a cube has been started and run to the end;
  *         PUZSIM_ERROR_MEMORY, also if memory ran out on the way.
  */
-PUZSIM_API puzsim_status puzsim_ncube_solver_result(const puzsim_ncube_solver *solver,
-                                                    puzsim_stages **solution, puzsim_error *error);
-
-/**
- * Makes a cube that is drawn uniformly from all that turns can reach. Free it with
- * puzsim_ncube_destroy(). The inverse of its solution is a random-state scramble.
- *
- * Time: linear in the stickers.
- *
- * @return As puzsim_ncube_create().
- */
-PUZSIM_API puzsim_status puzsim_ncube_random(puzsim_random *random, size_t size,
-                                             puzsim_ncube **cube);
+PUZSIM_API puzsim_status puzsim_ncube_solver_solution(const puzsim_ncube_solver *solver,
+                                                      puzsim_stages **solution,
+                                                      puzsim_error *error);
 
 PUZSIM_END_DECLS
 

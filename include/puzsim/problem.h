@@ -194,10 +194,10 @@ PUZSIM_API puzsim_status puzsim_suite_add(puzsim_suite *suite, const char *name,
 PUZSIM_API const puzsim_format *puzsim_suite_format(const puzsim_suite *suite);
 
 /** Returns the number of tests. */
-PUZSIM_API size_t puzsim_suite_size(const puzsim_suite *suite);
+PUZSIM_API size_t puzsim_suite_count(const puzsim_suite *suite);
 
 /** Returns each test in turn from index 0, then NULL. It lasts until the suite is added to. */
-PUZSIM_API const puzsim_test *puzsim_suite_test(const puzsim_suite *suite, size_t index);
+PUZSIM_API const puzsim_test *puzsim_suite_at(const puzsim_suite *suite, size_t index);
 
 PUZSIM_END_DECLS
 

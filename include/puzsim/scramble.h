@@ -31,6 +31,17 @@ typedef enum puzsim_subset {
 PUZSIM_API puzsim_cube puzsim_cube_random(puzsim_random *random);
 
 /**
+ * Makes a cube that is drawn uniformly from all that turns can reach. Free it with
+ * puzsim_ncube_destroy(). The inverse of its solution is a random-state scramble.
+ *
+ * Time: linear in the stickers.
+ *
+ * @return As puzsim_ncube_create().
+ */
+PUZSIM_API puzsim_status puzsim_ncube_random(puzsim_random *random, size_t size,
+                                             puzsim_ncube **cube);
+
+/**
  * Makes the usual scramble for a size: random-state up to 4, and random-move above, as in
  * competitions. Free it with puzsim_alg_destroy().
  *
@@ -59,6 +70,19 @@ PUZSIM_API puzsim_solution puzsim_scramble_random_state(puzsim_random *random,
  */
 PUZSIM_API puzsim_status puzsim_scramble_subset(puzsim_random *random, puzsim_search *search,
                                                 puzsim_subset subset, puzsim_solution *scramble);
+
+/**
+ * Makes a scramble for one case of the last layer, which is on top. The state is drawn uniformly
+ * from all that have the case, so an OLL comes at any angle and with any PLL after it.
+ *
+ * Time: that of a two-phase solve.
+ *
+ * @param name  Such as "OLL 27", "27", "PLL Ua", "Ua" or "T-perm", in capitals or not.
+ * @return PUZSIM_OK; PUZSIM_ERROR_RANGE if no case has the name; PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_scramble_case(puzsim_random *random, const puzsim_solver *solver,
+                                              const char *name, puzsim_solution *scramble,
+                                              puzsim_error *error);
 
 /**
  * Makes a random-move scramble for any size: outer blocks, never two in a row on one axis. It has

@@ -46,7 +46,7 @@
 PUZSIM_BEGIN_DECLS
 
 #define PUZSIM_VERSION_MAJOR 1 /**< Stays 1 for as long as old programs keep working. */
-#define PUZSIM_VERSION_MINOR 1 /**< Grows with each addition. */
+#define PUZSIM_VERSION_MINOR 2 /**< Grows with each addition. */
 #define PUZSIM_VERSION_PATCH 0 /**< Grows with each correction. */
 
 /** The most digits in a long page number or a counter's reading. */
@@ -119,7 +119,7 @@ typedef struct puzsim_quotation {
  */
 PUZSIM_API puzsim_quotation puzsim_quote(const char *text, size_t length);
 
-/** Returns the version of the library that is linked, such as "1.0.0". */
+/** Returns the version of the library that is linked, such as "1.2.0". */
 PUZSIM_API const char *puzsim_version(void);
 
 PUZSIM_END_DECLS

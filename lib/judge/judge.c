@@ -59,7 +59,7 @@ static bool run_test(trial *state, puzsim_test_result *result)
     puzsim_judgement *judgement = state->judgement;
     const puzsim_run *run = &state->run;
     tell(state, "test %zu of %zu", ++judgement->tried,
-         puzsim_suite_size(state->program->judging->suite));
+         puzsim_suite_count(state->program->judging->suite));
     run_and_compare(state, result->test);
     *result =
         (puzsim_test_result){result->test, true, run->verdict == PUZSIM_ACCEPTED, run->seconds};
@@ -155,11 +155,11 @@ puzsim_status puzsim_judge(puzsim_program *program, puzsim_judgement *judgement,
                            puzsim_error *error)
 {
     const puzsim_suite *suite = program->judging->suite;
-    const size_t count = puzsim_suite_size(suite);
+    const size_t count = puzsim_suite_count(suite);
     if (!(judgement->results = calloc(count, sizeof *judgement->results)))
         return puzsim_no_memory(error);
     for (size_t i = 0; i < count; i++)
-        judgement->results[i].test = puzsim_suite_test(suite, i);
+        judgement->results[i].test = puzsim_suite_at(suite, i);
     trial state = {program, judgement, .error = error};
     state.status = puzsim_program_prepare(program, &judgement->run, error);
     judgement->spent = judgement->run.seconds;

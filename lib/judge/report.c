@@ -172,7 +172,7 @@ static void write_growth(puzsim_document *out, const puzsim_program *program,
     const size_t failing = judgement->test.input.length;
     const puzsim_test_result *rows[GROWTH_ROWS];
     size_t count = 0, least = SIZE_MAX;
-    for (size_t i = puzsim_suite_size(program->judging->suite); i-- > 0;) {
+    for (size_t i = puzsim_suite_count(program->judging->suite); i-- > 0;) {
         const puzsim_test_result *each = &judgement->results[i];
         const size_t length = each->test->input.length;
         if (!each->passed || length > failing)

@@ -54,15 +54,15 @@ const puzsim_format *puzsim_suite_format(const puzsim_suite *suite)
     return suite->problem->format();
 }
 
-size_t puzsim_suite_size(const puzsim_suite *suite)
+size_t puzsim_suite_count(const puzsim_suite *suite)
 {
     return suite->tests.length / sizeof(puzsim_test);
 }
 
-const puzsim_test *puzsim_suite_test(const puzsim_suite *suite, size_t index)
+const puzsim_test *puzsim_suite_at(const puzsim_suite *suite, size_t index)
 {
     const puzsim_test *tests = (const puzsim_test *)(void *)suite->tests.data;
-    return index < puzsim_suite_size(suite) ? tests + index : NULL;
+    return index < puzsim_suite_count(suite) ? tests + index : NULL;
 }
 
 static bool same_bytes(const puzsim_bytes *one, const puzsim_bytes *other)
@@ -79,10 +79,10 @@ static void free_test(const puzsim_test *test)
 /* Whether one more test with this answer would let a program that prints only it earn too much. */
 static bool is_common(const puzsim_suite *suite, const puzsim_bytes *answer, size_t share)
 {
-    const size_t size = puzsim_suite_size(suite);
+    const size_t size = puzsim_suite_count(suite);
     size_t alike = 1;
     for (size_t i = 0; i < size; i++)
-        alike += same_bytes(&puzsim_suite_test(suite, i)->answer, answer);
+        alike += same_bytes(&puzsim_suite_at(suite, i)->answer, answer);
     return alike * share > (size < FEWEST_TESTS ? (size_t)FEWEST_TESTS : size + 1);
 }
 
@@ -90,13 +90,13 @@ static bool is_common(const puzsim_suite *suite, const puzsim_bytes *answer, siz
 static addition add_test(puzsim_suite *suite, const char *name, const puzsim_input *input,
                          size_t share, size_t *index)
 {
-    const size_t size = puzsim_suite_size(suite);
+    const size_t size = puzsim_suite_count(suite);
     puzsim_test test = {"", {NULL, 0, 0}, {NULL, 0, 0}};
     addition result = NO_MEMORY;
     snprintf(test.name, sizeof test.name, "%03lu-%.40s", (unsigned long)size + 1, name);
     if (puzsim_input_print(input, &test.input) && puzsim_test_solve(suite->problem, &test)) {
         *index = 0;
-        while (*index < size && !same_bytes(&puzsim_suite_test(suite, *index)->input, &test.input))
+        while (*index < size && !same_bytes(&puzsim_suite_at(suite, *index)->input, &test.input))
             ++*index;
         if (*index < size)
             result = KNOWN_INPUT;
@@ -203,8 +203,8 @@ void puzsim_suite_destroy(puzsim_suite *suite)
 {
     if (!suite)
         return;
-    for (size_t i = 0; i < puzsim_suite_size(suite); i++)
-        free_test(puzsim_suite_test(suite, i));
+    for (size_t i = 0; i < puzsim_suite_count(suite); i++)
+        free_test(puzsim_suite_at(suite, i));
     free(suite->tests.data);
     free(suite);
 }

@@ -65,8 +65,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             require_clean(&warning, size);
         puzsim_alg_destroy(other);
     }
-    puzsim_export_part part = PUZSIM_EXPORT_NONE;
-    require(puzsim_alg_is_heading(text, size - 1, &part) == (part == PUZSIM_EXPORT_HEADING));
+    puzsim_cstimer_part part = PUZSIM_CSTIMER_NONE;
+    require(puzsim_cstimer_is_heading(text, size - 1, &part) == (part == PUZSIM_CSTIMER_HEADING));
     check_with_tabs(cube_size, text, size - 1, alg);
     if (alg && puzsim_alg_length(alg) < 2000)
         check_algorithm(cube_size, alg);

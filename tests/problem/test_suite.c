@@ -25,12 +25,12 @@ static size_t check_suite(const puzsim_format *format, uint64_t seed)
     const puzsim_test *test;
     puzsim_suite *suite;
     assert_ok(puzsim_suite_create(format, seed, &suite, NULL));
-    const size_t size = puzsim_suite_size(suite);
-    for (size_t index = 0; (test = puzsim_suite_test(suite, index)); index++) {
+    const size_t size = puzsim_suite_count(suite);
+    for (size_t index = 0; (test = puzsim_suite_at(suite, index)); index++) {
         size_t same_inputs = 0, same_answers = 0;
         for (size_t other = 0; other < size; other++) {
-            same_inputs += same(&test->input, &puzsim_suite_test(suite, other)->input);
-            same_answers += same(&test->answer, &puzsim_suite_test(suite, other)->answer);
+            same_inputs += same(&test->input, &puzsim_suite_at(suite, other)->input);
+            same_answers += same(&test->answer, &puzsim_suite_at(suite, other)->answer);
         }
         check(same_inputs == 1 && 5 * same_answers <= size &&
                   (seed > 1 || is_valid(format, &test->input)),
@@ -60,20 +60,20 @@ TEST(an_own_test_is_tidied_solved_and_added_once)
     puzsim_error error;
     size_t index = 0;
     assert_ok(puzsim_suite_create(puzsim_format_pagedigits_sum(), 0, &suite, NULL));
-    const size_t size = puzsim_suite_size(suite);
+    const size_t size = puzsim_suite_count(suite);
     for (size_t i = 0; i < 2; i++) {
         assert_ok(puzsim_suite_add(suite, "mine", (puzsim_text){TEXT(" 1234567\r\n1234567")},
                                    &index, NULL));
-        assert_true(index == size && puzsim_suite_size(suite) == size + 1);
+        assert_true(index == size && puzsim_suite_count(suite) == size + 1);
     }
-    const puzsim_test *test = puzsim_suite_test(suite, index);
+    const puzsim_test *test = puzsim_suite_at(suite, index);
     assert_string_equal(test->name, "090-mine");
     assert_true(same(&test->input, &(puzsim_bytes){TEXT("1234567 1234567\n"), 0}) &&
                 same(&test->answer, &(puzsim_bytes){TEXT("28\n"), 0}));
     assert_int_equal(
         puzsim_suite_add(suite, "large", (puzsim_text){TEXT("1 2000000001")}, &index, &error),
         PUZSIM_ERROR_RANGE);
-    assert_true(index == size && error.column == 3 && !puzsim_suite_test(suite, size + 1));
+    assert_true(index == size && error.column == 3 && !puzsim_suite_at(suite, size + 1));
     assert_ptr_equal(puzsim_suite_format(suite), puzsim_format_pagedigits_sum());
     puzsim_suite_destroy(suite);
 }
@@ -98,9 +98,10 @@ static uint64_t largest_answer(const puzsim_format *format)
     puzsim_suite *suite;
     uint64_t largest = 0;
     assert_ok(puzsim_suite_create(format, 0, &suite, NULL));
-    for (size_t index = puzsim_suite_size(suite) - 12; index < puzsim_suite_size(suite); index++) {
+    for (size_t index = puzsim_suite_count(suite) - 12; index < puzsim_suite_count(suite);
+         index++) {
         /* It ends in a line feed. */
-        uint64_t answer = strtoull(puzsim_suite_test(suite, index)->answer.data, NULL, 10);
+        uint64_t answer = strtoull(puzsim_suite_at(suite, index)->answer.data, NULL, 10);
         largest = answer > largest ? answer : largest;
     }
     puzsim_suite_destroy(suite);

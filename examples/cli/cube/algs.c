@@ -116,7 +116,7 @@ static void report_failed_line(alg_job *job, puzsim_status status)
 static puzsim_status answer_lines(alg_job *job, puzsim_lines *lines)
 {
     puzsim_text text;
-    puzsim_export_part part = PUZSIM_EXPORT_NONE;
+    puzsim_cstimer_part part = PUZSIM_CSTIMER_NONE;
     while (!ferror(stdout)) {
         puzsim_status status = puzsim_lines_next(lines, &text, &job->error);
         if (status == PUZSIM_ERROR_NO_ANSWER)
@@ -124,7 +124,7 @@ static puzsim_status answer_lines(alg_job *job, puzsim_lines *lines)
         if (status != PUZSIM_OK)
             return status;
         job->line++;
-        if (puzsim_alg_is_heading(text.text, text.length, &part))
+        if (puzsim_cstimer_is_heading(text.text, text.length, &part))
             continue;
         status = job->takes_cubes && is_facelet_string(text) ? answer_cube(job, text)
                                                              : answer_text(job, text);

@@ -65,7 +65,7 @@ static void answer_by_method(void *worker, const puzsim_ncube *cube, cube_answer
     answer->status =
         puzsim_cube_solve_by(&held, choice->method, choice->cross, &stages, &answer->error);
     for (size_t i = 0; answer->status == PUZSIM_OK && i < puzsim_stages_count(stages); i++)
-        answer_with_stage(answer, puzsim_stages_get(stages, i));
+        answer_with_stage(answer, puzsim_stages_at(stages, i));
     /* A blank line would only part two answers. */
     if (answer->status == PUZSIM_OK && puzsim_stages_count(stages) == 0 &&
         !puzsim_bytes_append(&answer->lines, "// solved\n", strlen("// solved\n")))

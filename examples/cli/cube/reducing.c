@@ -50,7 +50,7 @@ static void answer_by_reduction(void *worker, const puzsim_ncube *cube, cube_ans
     puzsim_status status = puzsim_ncube_solver_start(worker, cube, &answer->error);
     if (status == PUZSIM_OK)
         status = run_to_the_end(worker)
-                     ? puzsim_ncube_solver_result(worker, &solution, &answer->error)
+                     ? puzsim_ncube_solver_solution(worker, &solution, &answer->error)
                      : puzsim_fail(&answer->error, PUZSIM_ERROR_GAVE_UP,
                                    "stopped before a solution was found");
     answer->status = status;

@@ -29,7 +29,7 @@ static int export_suite(const invocation *call, const terms *agreed, puzsim_expo
     if (status != PUZSIM_OK)
         return conclude(call, status, &error);
     printf("Wrote %s%zu tests.\n", layout == PUZSIM_PACKAGE ? "a package with " : "",
-           puzsim_suite_size(agreed->suite));
+           puzsim_suite_count(agreed->suite));
     const puzsim_path folder = puzsim_resolve(job.folder);
     const char *name = puzsim_file_name(folder.text);
     if (layout == PUZSIM_PACKAGE && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])

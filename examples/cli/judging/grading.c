@@ -36,7 +36,7 @@ static puzsim_status write_files(const invocation *call, const terms *agreed,
             continue;
         puzsim_document out = {0};
         if (!is_rehearsal)
-            gradebooks[i].write(&out, group, puzsim_suite_size(agreed->suite));
+            gradebooks[i].write(&out, group, puzsim_suite_count(agreed->suite));
         status = out.out_of_memory ? puzsim_no_memory(error)
                                    : puzsim_outputs_write(&outputs, path, &out.bytes, error);
         free(out.bytes.data);
@@ -85,7 +85,7 @@ static int grade(const invocation *call, terms *agreed, puzsim_class *group, siz
     if (status != PUZSIM_OK)
         return cannot_judge(call, status, &error);
     puzsim_document table = {0};
-    puzsim_write_table(&table, group, puzsim_suite_size(agreed->suite));
+    puzsim_write_table(&table, group, puzsim_suite_count(agreed->suite));
     int code = conclude(call, puzsim_document_show(&table, &error), &error);
     status = write_files(call, agreed, group, false, &error);
     if (status != PUZSIM_OK)

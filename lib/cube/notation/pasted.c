@@ -143,17 +143,17 @@ static bool holds_moves(puzsim_tokens line)
     return false;
 }
 
-bool puzsim_alg_is_heading(const char *line, size_t length, puzsim_export_part *part)
+bool puzsim_cstimer_is_heading(const char *line, size_t length, puzsim_cstimer_part *part)
 {
     puzsim_tokens tokens = puzsim_tokens_of(line, length, 3, PUZSIM_NOTATION_SIGN, NULL);
     skip_blanks(&tokens);
     if (ends_line(&tokens))
-        return *part != PUZSIM_EXPORT_NONE;
+        return *part != PUZSIM_CSTIMER_NONE;
     const bool is_heading = !starts_as_algorithm(tokens) &&
-                            (*part == PUZSIM_EXPORT_HEADING || starts_export(tokens)) &&
+                            (*part == PUZSIM_CSTIMER_HEADING || starts_export(tokens)) &&
                             !holds_moves(tokens);
-    if (is_heading || *part != PUZSIM_EXPORT_NONE)
-        *part = is_heading ? PUZSIM_EXPORT_HEADING : PUZSIM_EXPORT_SCRAMBLES;
+    if (is_heading || *part != PUZSIM_CSTIMER_NONE)
+        *part = is_heading ? PUZSIM_CSTIMER_HEADING : PUZSIM_CSTIMER_SCRAMBLES;
     return is_heading;
 }
 
@@ -162,7 +162,7 @@ bool puzsim_skip_timer_text(puzsim_tokens *tokens, puzsim_timer_list *list)
     const char *start = tokens->at;
     if (!starts_line(tokens))
         return false;
-    if (puzsim_alg_is_heading(start, (size_t)(tokens->end - start), &list->part)) {
+    if (puzsim_cstimer_is_heading(start, (size_t)(tokens->end - start), &list->part)) {
         while (!ends_line(tokens))
             tokens->at++;
         return true;

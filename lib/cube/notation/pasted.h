@@ -6,7 +6,7 @@
 
 /* What has been seen of a timer's list. */
 typedef struct puzsim_timer_list {
-    puzsim_export_part part;
+    puzsim_cstimer_part part;
     bool has_time;
 } puzsim_timer_list;
 

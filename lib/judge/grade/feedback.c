@@ -52,7 +52,7 @@ void puzsim_keep_feedback(const puzsim_class *group, size_t index, const puzsim_
 {
     puzsim_submission *submission = puzsim_submission_at(group, index);
     puzsim_document *out = &submission->report;
-    const size_t tests = puzsim_suite_size(program->judging->suite);
+    const size_t tests = puzsim_suite_count(program->judging->suite);
     puzsim_report(out, program, judgement, file_name(group, index, ".in").text);
     puzsim_document_printf(out, "\nPassed %zu of %zu tests. Score: %.1f out of 100.\n",
                            submission->passed, tests, puzsim_score(submission, tests));

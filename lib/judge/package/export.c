@@ -27,9 +27,9 @@ static puzsim_status put(puzsim_export *job, const char *name, const puzsim_byte
 static void write_uuid(puzsim_document *out, const puzsim_suite *suite)
 {
     uint64_t hash = 0;
-    for (size_t i = 0; i < puzsim_suite_size(suite); i++)
-        for (size_t at = 0; at < puzsim_suite_test(suite, i)->input.length; at++)
-            hash = hash * 1000003 + (unsigned char)puzsim_suite_test(suite, i)->input.data[at];
+    for (size_t i = 0; i < puzsim_suite_count(suite); i++)
+        for (size_t at = 0; at < puzsim_suite_at(suite, i)->input.length; at++)
+            hash = hash * 1000003 + (unsigned char)puzsim_suite_at(suite, i)->input.data[at];
     puzsim_random random = puzsim_random_seeded(hash);
     for (const char *at = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx"; *at; at++)
         puzsim_document_append(
@@ -130,8 +130,8 @@ static void remove_old_tests(puzsim_export *job)
         const size_t digits = strspn(name, "0123456789");
         bool is_old = digits == 3 && name[digits] == '-' &&
                       (strcmp(extension, ".in") == 0 || strcmp(extension, ".ans") == 0);
-        for (size_t test = 1; is_old && test < puzsim_suite_size(job->suite); test++)
-            is_old = strcmp(name, puzsim_path_of("%s%s", puzsim_suite_test(job->suite, test)->name,
+        for (size_t test = 1; is_old && test < puzsim_suite_count(job->suite); test++)
+            is_old = strcmp(name, puzsim_path_of("%s%s", puzsim_suite_at(job->suite, test)->name,
                                                  extension)
                                       .text) != 0;
         if (is_old)
@@ -147,8 +147,8 @@ puzsim_status puzsim_export_write(puzsim_export *job, puzsim_error *error)
     puzsim_status status = puzsim_make_folders(job->folder, error);
     if (status == PUZSIM_OK && is_package)
         status = put_package(job, error);
-    for (size_t i = 0; status == PUZSIM_OK && i < 2 * puzsim_suite_size(job->suite); i++) {
-        const puzsim_test *test = puzsim_suite_test(job->suite, i / 2);
+    for (size_t i = 0; status == PUZSIM_OK && i < 2 * puzsim_suite_count(job->suite); i++) {
+        const puzsim_test *test = puzsim_suite_at(job->suite, i / 2);
         const char *place = !is_package ? "" : i < 2 ? "data/sample/" : "data/secret/";
         status = put(job, puzsim_path_of("%s%s.%s", place, test->name, i % 2 ? answers : "in").text,
                      i % 2 ? &test->answer : &test->input, error);

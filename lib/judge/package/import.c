@@ -95,7 +95,7 @@ static size_t import_test(puzsim_suite *suite, const char *path, puzsim_complain
         const puzsim_path answer = puzsim_path_of("%.*s%s", (int)(puzsim_extension(path) - path),
                                                   path, i ? ".out" : ".ans");
         if (puzsim_exists(answer.text) &&
-            check_answer(puzsim_suite_test(suite, index), answer.text, &fault) != PUZSIM_OK) {
+            check_answer(puzsim_suite_at(suite, index), answer.text, &fault) != PUZSIM_OK) {
             complain(context, answer.text, &fault);
             faults++;
         }

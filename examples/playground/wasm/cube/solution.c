@@ -57,7 +57,7 @@ char *stages_text(const puzsim_stages *stages)
 {
     char *text = text_of("%s", "");
     const puzsim_stage *each;
-    for (size_t i = 0; (each = puzsim_stages_get(stages, i)); i++) {
+    for (size_t i = 0; (each = puzsim_stages_at(stages, i)); i++) {
         const char *places = "";
         for (size_t k = 0; k < each->sticker_count; k++)
             places = text_of("%s %" PRIu32, places, each->stickers[k]);

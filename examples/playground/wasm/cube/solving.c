@@ -115,7 +115,7 @@ static void go_on_reducing(void)
     percent_reduced = puzsim_ncube_solver_run(reducer, WORK_PER_SLICE);
     if (percent_reduced < 100)
         return;
-    require(puzsim_ncube_solver_result(reducer, &stages, NULL) == PUZSIM_OK);
+    require(puzsim_ncube_solver_solution(reducer, &stages, NULL) == PUZSIM_OK);
     take_stages(stages);
 }
 
@@ -131,9 +131,8 @@ static puzsim_stages *stages_by(const any_cube *cube, puzsim_method method, int 
 static bool builds_a_cross(const puzsim_stages *stages)
 {
     const puzsim_stage *each;
-    for (size_t i = 0; (each = puzsim_stages_get(stages, i)); i++)
-        if (puzsim_stage_kind_of(each) == PUZSIM_STAGE_CROSS ||
-            puzsim_stage_kind_of(each) == PUZSIM_STAGE_CROSS_EDGE)
+    for (size_t i = 0; (each = puzsim_stages_at(stages, i)); i++)
+        if (each->kind == PUZSIM_STAGE_CROSS || each->kind == PUZSIM_STAGE_CROSS_EDGE)
             return true;
     return false;
 }

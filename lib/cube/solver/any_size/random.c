@@ -1,5 +1,5 @@
 /* A random state for a cube of any size. */
-#include <puzsim/ncube_solver.h>
+#include <puzsim/scramble.h>
 
 #include "cube/ncube/layers.h"
 #include "cube/scramble/scramble.h"

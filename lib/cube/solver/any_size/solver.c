@@ -223,8 +223,8 @@ unsigned puzsim_ncube_solver_run(puzsim_ncube_solver *solver, uint64_t work)
     return solver->doing < SOLVED ? solver->percent : 100;
 }
 
-puzsim_status puzsim_ncube_solver_result(const puzsim_ncube_solver *solver,
-                                         puzsim_stages **solution, puzsim_error *error)
+puzsim_status puzsim_ncube_solver_solution(const puzsim_ncube_solver *solver,
+                                           puzsim_stages **solution, puzsim_error *error)
 {
     if (solver->doing != SOLVED && solver->doing != OUT_OF_MEMORY)
         return puzsim_fail(error, PUZSIM_ERROR_NO_ANSWER, "no cube has been run to the end");
@@ -241,7 +241,7 @@ static puzsim_status solve_with(puzsim_ncube_solver *solver, const puzsim_ncube 
     if (status != PUZSIM_OK)
         return status;
     puzsim_ncube_solver_run(solver, UINT64_MAX);
-    return puzsim_ncube_solver_result(solver, solution, error);
+    return puzsim_ncube_solver_solution(solver, solution, error);
 }
 
 puzsim_status puzsim_ncube_solve(const puzsim_ncube *cube, puzsim_stages **solution,

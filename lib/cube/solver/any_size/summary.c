@@ -73,9 +73,13 @@ static puzsim_status add_stages(puzsim_stages *stages, size_t size, const move_l
     puzsim_status status = PUZSIM_OK;
     for (size_t part = 0, first = 0; part < PUZSIM_PARTS && status == PUZSIM_OK;
          first = list->ends[part++]) {
-        const puzsim_stage about = {NULL,     parts[part].name,
-                                    "",       parts[part].why,
-                                    stickers, list_stickers(size, parts[part].kinds, stickers)};
+        const puzsim_stage about = {NULL,
+                                    parts[part].name,
+                                    "",
+                                    parts[part].why,
+                                    stickers,
+                                    list_stickers(size, parts[part].kinds, stickers),
+                                    PUZSIM_STAGE_OTHER};
         status = puzsim_stages_add(stages, &about, list->moves + first, list->ends[part] - first);
     }
     return status;

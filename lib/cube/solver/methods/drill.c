@@ -1,4 +1,6 @@
 /* Scrambles for one case of the last layer. */
+#include <puzsim/scramble.h>
+
 #include "core/characters.h"
 #include "core/error.h"
 #include "cube/scramble/scramble.h"

@@ -22,12 +22,12 @@ static uint32_t centre_of(unsigned face)
     return 9 * face + 4;
 }
 
-/* Adds a stage, and makes its moves. `about` has its case and its stickers. */
-static puzsim_status add_stage(solve_in_progress *solve, puzsim_stage_kind kind,
-                               puzsim_stage *about, const puzsim_alg *moves)
+/* Adds a stage, and makes its moves. `about` has its kind, its case and its stickers. */
+static puzsim_status add_stage(solve_in_progress *solve, puzsim_stage *about,
+                               const puzsim_alg *moves)
 {
-    about->name = puzsim_stage_wordings[kind].name;
-    about->why = puzsim_stage_wordings[kind].why;
+    about->name = puzsim_stage_wordings[about->kind].name;
+    about->why = puzsim_stage_wordings[about->kind].why;
     puzsim_cube_apply_alg(&solve->cube, moves);
     return puzsim_stages_add(solve->stages, about, puzsim_alg_moves(moves),
                              puzsim_alg_length(moves));
@@ -86,8 +86,9 @@ static puzsim_status solve_one_target(solve_in_progress *solve, const puzsim_met
     if (status == PUZSIM_OK) {
         uint32_t stickers[PUZSIM_STICKERS];
         const size_t count = list_stickers(route.target, pieces, stickers);
-        puzsim_stage about = {NULL, NULL, case_met(step, &route), NULL, stickers, count};
-        status = add_stage(solve, step->kind, &about, moves);
+        puzsim_stage about = {NULL,  NULL,      case_met(step, &route), NULL, stickers,
+                              count, step->kind};
+        status = add_stage(solve, &about, moves);
     }
     puzsim_alg_destroy(moves);
     return status;
@@ -162,8 +163,8 @@ static puzsim_status inspect(solve_in_progress *solve, int cross)
         status = lower_face(face, &lowering);
     if (status == PUZSIM_OK) {
         const uint32_t centre = centre_of(face);
-        puzsim_stage about = {NULL, NULL, "", NULL, &centre, 1};
-        status = add_stage(solve, PUZSIM_STAGE_INSPECTION, &about, lowering);
+        puzsim_stage about = {NULL, NULL, "", NULL, &centre, 1, PUZSIM_STAGE_INSPECTION};
+        status = add_stage(solve, &about, lowering);
     }
     puzsim_alg_destroy(lowering);
     return status;

@@ -1,8 +1,6 @@
 /* The beginner's method and CFOP. */
 #include "cube/solver/methods/steps.h"
 
-#include <string.h>
-
 /* clang-format off */
 enum {
     DFR = 1 << 4, DLF = 1 << 5, DBL = 1 << 6, DRB = 1 << 7,
@@ -126,11 +124,3 @@ const puzsim_stage_wording puzsim_stage_wordings[] = {
     {"PLL", "Move the top pieces to their places, with the algorithm for their case and turns of "
             "the top to line it up."},
 };
-
-puzsim_stage_kind puzsim_stage_kind_of(const puzsim_stage *stage)
-{
-    unsigned kind = PUZSIM_STAGE_PLL;
-    while (kind != PUZSIM_STAGE_OTHER && strcmp(stage->name, puzsim_stage_wordings[kind].name) != 0)
-        kind--;
-    return (puzsim_stage_kind)kind;
-}

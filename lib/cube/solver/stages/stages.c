@@ -75,6 +75,7 @@ static stored_stage *copy_stage(const puzsim_stage *about)
     stored->stage.why = copy_text(&space, about->why);
     stored->stage.stickers = stickers;
     stored->stage.sticker_count = about->sticker_count;
+    stored->stage.kind = about->kind;
     return stored;
 }
 
@@ -111,7 +112,7 @@ size_t puzsim_stages_count(const puzsim_stages *stages)
     return stages->count;
 }
 
-const puzsim_stage *puzsim_stages_get(const puzsim_stages *stages, size_t index)
+const puzsim_stage *puzsim_stages_at(const puzsim_stages *stages, size_t index)
 {
     for (const stored_stage *stored = stages->first; stored; stored = stored->next)
         if (index-- == 0)

@@ -123,7 +123,7 @@ static void check_solution(const puzsim_ncube *cube, const puzsim_stages *soluti
     replay state = replay_of(cube);
     size_t done = 0;
     for (size_t i = 0; i < puzsim_stages_count(solution); i++) {
-        const puzsim_stage *stage = puzsim_stages_get(solution, i);
+        const puzsim_stage *stage = puzsim_stages_at(solution, i);
         const size_t length = puzsim_alg_length(stage->moves);
         assert_in_range(length, 1, puzsim_alg_length(whole) - done);
         assert_memory_equal(puzsim_alg_moves(stage->moves), puzsim_alg_moves(whole) + done,
@@ -149,7 +149,7 @@ static puzsim_stages *solution_of(const puzsim_ncube *cube, bool quick)
     puzsim_ncube_solver_set_quick(solver, quick);
     assert_ok(puzsim_ncube_solver_start(solver, cube, NULL));
     assert_int_equal(puzsim_ncube_solver_run(solver, UINT64_MAX), 100);
-    assert_ok(puzsim_ncube_solver_result(solver, &solution, NULL));
+    assert_ok(puzsim_ncube_solver_solution(solver, &solution, NULL));
     check_solution(cube, solution);
     return solution;
 }
@@ -243,7 +243,7 @@ TEST(a_solved_cube_gets_no_moves_however_it_is_held)
         puzsim_ncube *cube = scrambled(sizes[i], "x y2");
         puzsim_stages *solution = solution_of(cube, false);
         assert_int_equal(puzsim_stages_count(solution), 0);
-        assert_null(puzsim_stages_get(solution, 0));
+        assert_null(puzsim_stages_at(solution, 0));
         puzsim_stages_destroy(solution);
         puzsim_ncube_destroy(cube);
     }
@@ -271,7 +271,7 @@ TEST(a_cube_with_only_face_turns_is_only_a_3x3x3)
         puzsim_ncube *cube = scrambled(size, "y R U2 F' D L2 B R' D2 F U' L B2 D' R2 x");
         puzsim_stages *solution = solution_of(cube, true);
         assert_int_equal(puzsim_stages_count(solution), 1);
-        assert_string_equal(puzsim_stages_get(solution, 0)->name, "3x3x3");
+        assert_string_equal(puzsim_stages_at(solution, 0)->name, "3x3x3");
         puzsim_stages_destroy(solution);
         puzsim_ncube_destroy(cube);
     }
@@ -280,7 +280,7 @@ TEST(a_cube_with_only_face_turns_is_only_a_3x3x3)
 static void check_stage(const puzsim_stages *solution, size_t index, const char *name,
                         size_t sticker_count, uint32_t first_sticker)
 {
-    const puzsim_stage *stage = puzsim_stages_get(solution, index);
+    const puzsim_stage *stage = puzsim_stages_at(solution, index);
     assert_string_equal(stage->name, name);
     assert_string_equal(stage->case_name, "");
     assert_int_equal(stage->why[strlen(stage->why) - 1], '.');
@@ -310,7 +310,7 @@ TEST(one_call_solves_the_small_sizes_too)
         puzsim_stages *solution = NULL;
         assert_ok(puzsim_ncube_solve(cube, &solution, NULL));
         check_solution(cube, solution);
-        assert_string_equal(puzsim_stages_get(solution, 0)->name, size == 2 ? "2x2x2" : "3x3x3");
+        assert_string_equal(puzsim_stages_at(solution, 0)->name, size == 2 ? "2x2x2" : "3x3x3");
         assert_in_range(puzsim_alg_length(puzsim_stages_alg(solution)), 1, size == 2 ? 11 : 20);
         puzsim_stages_destroy(solution);
         puzsim_ncube_destroy(cube);
@@ -325,7 +325,8 @@ TEST(slices_and_abandoned_cubes_change_no_answer)
         puzsim_stages *expected = solution_of(cube, true), *sliced = NULL;
         assert_ok(puzsim_ncube_solver_start(solver, other, NULL));
         assert_in_range(puzsim_ncube_solver_run(solver, 10000), 0, 99);
-        assert_int_equal(puzsim_ncube_solver_result(solver, &sliced, NULL), PUZSIM_ERROR_NO_ANSWER);
+        assert_int_equal(puzsim_ncube_solver_solution(solver, &sliced, NULL),
+                         PUZSIM_ERROR_NO_ANSWER);
 
         assert_ok(puzsim_ncube_solver_start(solver, cube, NULL));
         assert_int_equal(puzsim_ncube_solver_run(solver, 0), 0);
@@ -333,7 +334,7 @@ TEST(slices_and_abandoned_cubes_change_no_answer)
             percent = puzsim_ncube_solver_run(solver, 1);
             assert_in_range(percent, before, 100);
         }
-        assert_ok(puzsim_ncube_solver_result(solver, &sliced, NULL));
+        assert_ok(puzsim_ncube_solver_solution(solver, &sliced, NULL));
         const size_t length = puzsim_alg_length(puzsim_stages_alg(expected));
         assert_int_equal(puzsim_alg_length(puzsim_stages_alg(sliced)), length);
         assert_memory_equal(puzsim_alg_moves(puzsim_stages_alg(sliced)),
@@ -364,7 +365,7 @@ TEST(a_size_past_the_limit_and_an_impossible_cube_are_refused)
     assert_int_equal(puzsim_ncube_solve(twisted, &solution, NULL), PUZSIM_ERROR_CUBE_TWIST);
     assert_int_equal(puzsim_ncube_solver_start(solver, twisted, NULL), PUZSIM_ERROR_CUBE_TWIST);
     assert_int_equal(puzsim_ncube_solver_run(solver, 1), 100);
-    assert_int_equal(puzsim_ncube_solver_result(solver, &solution, NULL), PUZSIM_ERROR_NO_ANSWER);
+    assert_int_equal(puzsim_ncube_solver_solution(solver, &solution, NULL), PUZSIM_ERROR_NO_ANSWER);
     assert_null(solution);
     puzsim_ncube_destroy(huge);
     puzsim_ncube_destroy(twisted);

@@ -8,7 +8,7 @@ static puzsim_status solve(puzsim_ncube_solver *solver, const puzsim_ncube *cube
     puzsim_status status = puzsim_ncube_solver_start(solver, cube, NULL);
     if (status == PUZSIM_OK) {
         puzsim_ncube_solver_run(solver, UINT64_MAX);
-        status = puzsim_ncube_solver_result(solver, &solution, NULL);
+        status = puzsim_ncube_solver_solution(solver, &solution, NULL);
     }
     assert_true((status == PUZSIM_OK) == (solution != NULL));
     if (solution)
@@ -90,7 +90,7 @@ TEST(a_4x4x4_reports_that_it_has_no_room_for_tables)
     assert_ok(puzsim_ncube_solver_start(solver, given_cube, NULL));
     failing_call = calls + 1;
     assert_int_equal(puzsim_ncube_solver_run(solver, UINT64_MAX), 100);
-    assert_int_equal(puzsim_ncube_solver_result(solver, &solution, NULL), PUZSIM_ERROR_MEMORY);
+    assert_int_equal(puzsim_ncube_solver_solution(solver, &solution, NULL), PUZSIM_ERROR_MEMORY);
     for (size_t call = 1; call <= 2; call++) {
         failing_call = calls + call;
         assert_int_equal(puzsim_scramble_cube(&random, solver, 4, &scramble), PUZSIM_ERROR_MEMORY);

@@ -92,7 +92,7 @@ static void owed_by(puzsim_stage_kind kind, const survey *seen, piece_set *solve
 static bool does_its_job(const puzsim_stage *stage, puzsim_cube *cube)
 {
     static const size_t sticker_counts[] = {0, 1, 2, 3, 2, 8, 12, 12, 8, 8, 5, 20, 20};
-    const puzsim_stage_kind kind = puzsim_stage_kind_of(stage);
+    const puzsim_stage_kind kind = stage->kind;
     const puzsim_cube start = *cube;
     assert_int_equal(stage->sticker_count, sticker_counts[kind]);
     assert_int_equal(stage->why[strlen(stage->why) - 1], '.');
@@ -122,7 +122,7 @@ static puzsim_stages *solve_and_check(puzsim_cube cube, puzsim_method method, in
     puzsim_cube_print(&cube, text, sizeof text);
     assert_ok(puzsim_cube_solve_by(&cube, method, cross, &stages, NULL));
     for (size_t i = 0; i < puzsim_stages_count(stages); i++)
-        check(does_its_job(puzsim_stages_get(stages, i), &cube), "method %d, stage %zu of %s",
+        check(does_its_job(puzsim_stages_at(stages, i), &cube), "method %d, stage %zu of %s",
               method, i, text);
     check(puzsim_cube_is_solved(&cube), "method %d does not solve %s", method, text);
     if (cross != PUZSIM_ANY_COLOUR && puzsim_stages_count(stages) > 0)
@@ -192,7 +192,7 @@ TEST(a_last_layer_takes_only_the_steps_of_the_last_layer)
         for (size_t m = 0; m < LENGTH_OF(methods); m++) {
             puzsim_stages *stages = solve_and_check(cube, methods[m], PUZSIM_FACE_D);
             if (i > 0)
-                assert_true(puzsim_stage_kind_of(puzsim_stages_get(stages, 0)) >= first_kinds[m]);
+                assert_true(puzsim_stages_at(stages, 0)->kind >= first_kinds[m]);
             puzsim_stages_destroy(stages);
         }
     }
@@ -214,11 +214,11 @@ TEST(asking_again_after_a_stage_gives_the_rest_of_the_solution)
         puzsim_cube cube = puzsim_cube_random(&random);
         puzsim_stages *whole = solve_and_check(cube, methods[i % 2], PUZSIM_FACE_R);
         for (size_t done = 1; done < puzsim_stages_count(whole); done++) {
-            puzsim_cube_apply_alg(&cube, puzsim_stages_get(whole, done - 1)->moves);
+            puzsim_cube_apply_alg(&cube, puzsim_stages_at(whole, done - 1)->moves);
             puzsim_stages *rest = solve_and_check(cube, methods[i % 2], PUZSIM_FACE_R);
             assert_int_equal(puzsim_stages_count(rest), puzsim_stages_count(whole) - done);
-            assert_same_moves(puzsim_stages_get(rest, 0)->moves,
-                              puzsim_stages_get(whole, done)->moves);
+            assert_same_moves(puzsim_stages_at(rest, 0)->moves,
+                              puzsim_stages_at(whole, done)->moves);
             puzsim_stages_destroy(rest);
         }
         puzsim_stages_destroy(whole);
@@ -231,7 +231,7 @@ TEST(a_finished_cross_is_found_on_any_face)
     for (size_t i = 0; i < 2 * LENGTH_OF(ways_up); i++) {
         puzsim_cube cube = after_moves(pairs_left, ways_up[i / 2]);
         puzsim_stages *stages = solve_and_check(cube, methods[i % 2], PUZSIM_ANY_COLOUR);
-        assert_int_equal(puzsim_stage_kind_of(puzsim_stages_get(stages, i / 2 > 0)),
+        assert_int_equal(puzsim_stages_at(stages, i / 2 > 0)->kind,
                          i % 2 ? PUZSIM_STAGE_PAIR : PUZSIM_STAGE_BOTTOM_CORNER);
         puzsim_cube_apply_alg(&cube, puzsim_stages_alg(stages));
         assert_int_equal(centre(&cube, PUZSIM_FACE_D), PUZSIM_FACE_D);
@@ -250,8 +250,8 @@ TEST(a_solved_cube_has_no_stages)
 static void assert_first_case(puzsim_cube cube, const char *name, const char *case_name)
 {
     puzsim_stages *stages = solve_and_check(cube, PUZSIM_METHOD_CFOP, PUZSIM_ANY_COLOUR);
-    assert_string_equal(puzsim_stages_get(stages, 0)->name, name);
-    assert_string_equal(puzsim_stages_get(stages, 0)->case_name, case_name);
+    assert_string_equal(puzsim_stages_at(stages, 0)->name, name);
+    assert_string_equal(puzsim_stages_at(stages, 0)->case_name, case_name);
     puzsim_stages_destroy(stages);
 }
 
@@ -350,10 +350,16 @@ TEST(bad_arguments_are_refused)
     assert_null(stages);
 }
 
-TEST(the_stage_of_a_big_cube_is_of_no_method)
+TEST(the_stage_of_any_size_is_of_no_method)
 {
-    const puzsim_stage stage = {.name = "centres"};
-    assert_int_equal(puzsim_stage_kind_of(&stage), PUZSIM_STAGE_OTHER);
+    puzsim_random random = puzsim_random_seeded(1);
+    puzsim_ncube *cube;
+    puzsim_stages *stages;
+    assert_ok(puzsim_ncube_random(&random, 2, &cube));
+    assert_ok(puzsim_ncube_solve(cube, &stages, NULL));
+    assert_int_equal(puzsim_stages_at(stages, 0)->kind, PUZSIM_STAGE_OTHER);
+    puzsim_stages_destroy(stages);
+    puzsim_ncube_destroy(cube);
 }
 
 int main(void)
@@ -369,7 +375,7 @@ int main(void)
         cmocka_unit_test(a_case_comes_at_every_angle),
         cmocka_unit_test(a_case_is_named_as_people_write_it),
         cmocka_unit_test(bad_arguments_are_refused),
-        cmocka_unit_test(the_stage_of_a_big_cube_is_of_no_method),
+        cmocka_unit_test(the_stage_of_any_size_is_of_no_method),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
