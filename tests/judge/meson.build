@@ -1,4 +1,8 @@
+units += {'judge/test_crew': []}
 units += {'judge/test_sources': []}
+if host_machine.system() == 'linux'
+  units += {'judge/test_machine': []}
+endif
 if cc.has_link_argument('-Wl,--wrap=puzsim')
   units += {'judge/test_judge_memory': declare_dependency(link_args: wrap_allocator)}
 endif

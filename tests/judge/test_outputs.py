@@ -47,7 +47,7 @@ class Outputs(TestCase):
         self.shell("echo old >page.html; puzsim export gears tests; sed -i 1i- tests/*")
         before = self.contents()
         # The limit would also cut a coverage build's counts short, so those go nowhere.
-        full = "trap '' XFSZ; ulimit -f 1; export GCOV_PREFIX=/dev/null; "
+        full = "ulimit -f 1; export GCOV_PREFIX=/dev/null; "
         for script in [
             "echo x | puzsim explain cube --html page.html",
             full + "echo 1 1 R+ | puzsim explain cube --html page.html",
@@ -57,7 +57,7 @@ class Outputs(TestCase):
             self.assertEqual((self.shell(script)[0], self.contents()), (1, before), script)
 
     def test_a_failed_write_names_its_file(self):
-        full = "trap '' XFSZ; ulimit -f 1; export GCOV_PREFIX=/dev/null; "
+        full = "ulimit -f 1; export GCOV_PREFIX=/dev/null; "
         for script, cause in [
             (full + "echo 1 1 R+ | puzsim explain cube --html page", "page: File too large"),
             ("echo 5 | puzsim explain segcounter --html /dev/full", "/dev/full: No space"),

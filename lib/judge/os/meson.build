@@ -1,4 +1,5 @@
 judge_sources += files(
+  'crew.c',
   'document.c',
   'files.c',
   'folders.c',
@@ -11,6 +12,7 @@ judge_sources += files(
 if host_machine.system() == 'windows'
   judge_sources += files(
     'windows/command.c',
+    'windows/machine.c',
     'windows/runner.c',
     'windows/system.c',
   )
@@ -22,9 +24,11 @@ if host_machine.system() == 'windows'
   )
 else
   judge_sources += files(
+    'posix/allowance.c',
     'posix/child.c',
     'posix/descendants.c',
     'posix/filter.c',
+    'posix/machine.c',
     'posix/runner.c',
     'posix/sandbox.c',
     'posix/supervisor.c',

@@ -1,17 +1,27 @@
 #include "judge/os/output.h"
 
-#include "judge/os/files.h"
+#include "judge/os/folders.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+/* Ctrl-C cannot stop a sync, so no more than this is left for one to write. */
+enum { MOST_UNSYNCED = 32 << 20 };
+
+/* A draft that nothing has been added to for this long has no writer any more. */
+enum { SECONDS_TO_ABANDON = 3600 };
+
+static const char draft_prefix[] = ".puzsim-";
 
 typedef struct staged_file {
     int fd;      /* -1 once it is closed */
     int failure; /* the errno of a write that failed, or 0 */
+    size_t unsynced;
     char *place; /* with links followed */
     char *draft; /* in the same allocation; empty if the file is written directly */
 } staged_file;
@@ -64,7 +74,7 @@ static int open_draft(const char *place, char *draft, size_t size)
         return -1;
     int folder = (int)(puzsim_file_name(place) - place);
     do {
-        snprintf(draft, size, "%.*s.puzsim-%" PRIu64, folder, place, puzsim_fresh_seed());
+        snprintf(draft, size, "%.*s%s%" PRIu64, folder, place, draft_prefix, puzsim_fresh_seed());
         fd = puzsim_open(draft, O_WRONLY | O_CREAT | O_EXCL);
     } while (fd < 0 && errno == EEXIST);
     if (fd >= 0 && replaces)
@@ -79,6 +89,11 @@ static bool write_unless_interrupted(void *context, const char *bytes, size_t co
     errno = EINTR;
     if (puzsim_interrupted() || !sink.write(sink.context, bytes, count))
         file->failure = errno;
+    file->unsynced += count;
+    if (*file->draft && !file->failure && file->unsynced >= MOST_UNSYNCED) {
+        file->unsynced = 0;
+        file->failure = puzsim_sync(file->fd) ? 0 : errno;
+    }
     return !file->failure;
 }
 
@@ -93,7 +108,7 @@ puzsim_status puzsim_outputs_open(puzsim_outputs *outputs, const char *path, puz
     if (!puzsim_follow_links(path, place))
         return puzsim_cannot("create", path, error);
     size_t length = strlen(place) + 1, draft_size = length + 32;
-    staged_file file = {-1, 0, calloc(length + draft_size, 1), NULL};
+    staged_file file = {.fd = -1, .place = calloc(length + draft_size, 1)};
     if (!file.place || !puzsim_bytes_reserve(&outputs->staged, sizeof file)) {
         free(file.place);
         return puzsim_no_memory(error);
@@ -153,4 +168,19 @@ puzsim_status puzsim_outputs_finish(puzsim_outputs *outputs, puzsim_status statu
     free(outputs->staged.data);
     outputs->staged = (puzsim_bytes){0};
     return status;
+}
+
+void puzsim_remove_abandoned_drafts(const char *folder)
+{
+    puzsim_words paths = {0};
+    puzsim_list_folder(folder, &paths, NULL);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *name = puzsim_file_name(paths.items[i]);
+        const size_t length = sizeof draft_prefix - 1;
+        if (strncmp(name, draft_prefix, length) == 0 &&
+            strspn(name + length, "0123456789") == strlen(name + length) &&
+            time(NULL) - puzsim_time_saved(paths.items[i]) > SECONDS_TO_ABANDON)
+            unlink(paths.items[i]);
+    }
+    puzsim_words_free(&paths);
 }

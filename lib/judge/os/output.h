@@ -35,4 +35,7 @@ void puzsim_outputs_remove(puzsim_outputs *outputs, const char *path);
 puzsim_status puzsim_outputs_finish(puzsim_outputs *outputs, puzsim_status status,
                                     puzsim_error *error);
 
+/* Removes what runs that were killed outright had begun to write in a folder. */
+void puzsim_remove_abandoned_drafts(const char *folder);
+
 #endif

@@ -18,7 +18,10 @@ extern const bool puzsim_has_posix_shell;
 /* A path or a name that starts this very program. */
 const char *puzsim_own_program(void);
 
-/* UTF-8 text and unchanged bytes on the standard streams, and a closed pipe as a failed write. */
+/*
+ * UTF-8 text and unchanged bytes on the standard streams. A write to a closed pipe, or past the
+ * limit on a file's size, then fails and does not end the program.
+ */
 void puzsim_prepare_streams(void);
 
 /* Whether a descriptor is a terminal that takes ANSI codes. */

@@ -93,6 +93,7 @@ static void become_program(const puzsim_child *child, int output, int errors)
     setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
 #endif
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     raise_stack_limit(child->limits.stack_megabytes);
     if (dup2(child->input, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||

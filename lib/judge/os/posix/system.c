@@ -26,6 +26,7 @@ static atomic_int interrupt;
 void puzsim_prepare_streams(void)
 {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool puzsim_is_terminal(int fd)
