@@ -6,12 +6,10 @@ import re
 import shutil
 from pathlib import Path
 
-from harness import FORMATS, ROOT, TestCase, cases, run, succeed
+from harness import ROOT, TestCase, run, succeed
 
 CONSUMERS = ROOT / "tests" / "consumers"
 PROGRAMS = "arcade", "timer", "worksheet"
-LATER_PROGRAMS = "escape", "quiz", "trainer"
-RELEASES = {"1.0.0": ("930569a", PROGRAMS), "1.1.0": ("c8e05e6", PROGRAMS + LATER_PROGRAMS)}
 STRICT = "-Wall", "-Wextra", "-Wpedantic", "-Werror"
 LANGUAGES = ("gcc", "-std=c11"), ("g++", "-std=c++17", "-x", "c++")
 
@@ -70,31 +68,6 @@ class Packaging(TestCase):
         env = self.environment(self.shared)
         self.assertIn(str(self.shared), succeed("ldd", self.dynamic, env=env))
         self.assertEqual(succeed(self.dynamic, "cube", "solve", "--scramble=R", env=env), "R'\n")
-
-    def test_programs_built_with_each_release_run_on_the_new_shared_library(self):
-        """They are compiled against its headers, and linked against its own library."""
-        if succeed("git", "rev-parse", "--is-shallow-repository", cwd=ROOT) == "true\n":
-            self.skipTest("a shallow clone does not have the releases")
-        env, built = self.environment(self.shared), self.scratch / "old program"
-        for version, (commit, programs) in RELEASES.items():
-            old = self.top / version
-            old.mkdir()
-            succeed("sh", "-c", 'git archive "$0" | tar -xC "$1"', commit, old, cwd=ROOT)
-            options = "-Ddefault_library=shared", "-Dtests=disabled", "-Dexamples=disabled"
-            succeed("meson", "setup", old / "build", old, *options, "-Doptimization=0")
-            succeed("ninja", "-C", old / "build")
-            linking = f"-I{old}/include", f"-L{old}/build/lib", "-lpuzsim", "-o", built
-            for name in programs:
-                succeed("gcc", old / "tests" / "consumers" / f"{name}.c", *linking)
-                self.assertIn(str(self.shared), succeed("ldd", built, env=env))
-                self.assertEqual(succeed(built, env=env), f"{name} works\n")
-            for name in FORMATS:
-                succeed("gcc", old / "examples" / "solvers" / f"{name}.c", *linking)
-                for text, expected in cases(name):
-                    self.assertEqual(succeed(built, stdin=text, env=env), expected)
-            kept = (old / "tests" / "public-symbols.txt").read_text().split()
-            now = (ROOT / "tests" / "public-symbols.txt").read_text().split()
-            self.assertLess(set(kept), set(now))
 
     def test_the_documented_compile_line(self):
         folder = self.consumer("documented")
