@@ -12,6 +12,18 @@ def blocks(page, *languages):
     return re.findall(rf"(?ms)^```(?:{'|'.join(languages)})\n(.*?)^```", page.read_text())
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def outline(page):
+    """What a page and its translation share."""
+    text = page.read_text()
+    marks = re.findall(r"(?m)^ *(#+ |\||- |\d\. )", text)
+    return blocks(page, "console", "c"), marks, set(re.findall(r"--[a-z][a-z-]+", text))
+
+
 class Docs(TestCase):
     def test_sessions_give_what_they_show(self):
         """`...` stands for any text. A command succeeds, unless `echo $?` follows it."""
@@ -47,9 +59,24 @@ class Docs(TestCase):
 
     def test_links_lead_somewhere_and_the_readme_lists_each_page(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / (name or page.name)
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                self.assertTrue(not anchor or anchor in anchors(target), f"{page.name}: #{anchor}")
             self.assertTrue(page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text(), page)
+
+    def test_the_files_that_the_docs_name_exist(self):
+        for page in PAGES:
+            paths = r"`((?:examples|include|tests)/[\w./-]+|lib/[\w/]+\.[ch])`"
+            for name in re.findall(paths, page.read_text()):
+                self.assertTrue((ROOT / name).exists(), f"{page.name}: {name}")
+
+    def test_korean_pages_have_the_sessions_sections_rows_and_options_of_their_twins(self):
+        twins = list((ROOT / "docs").glob("*.ko.md"))
+        self.assertTrue(twins)
+        for korean in twins:
+            english = korean.with_name(korean.name.replace(".ko", ""))
+            self.assertEqual(outline(korean), outline(english), korean.name)
 
     def test_the_calls_that_the_docs_name_are_the_public_ones(self):
         text = "".join(page.read_text() for page in PAGES)
