@@ -116,6 +116,7 @@ if with_command
     'cli/cube/scrambling.c',
     'cli/cube/searching.c',
     'cli/cube/solving.c',
+    'cli/cube/tables.c',
     'cli/explaining.c',
     'cli/gears.c',
     'cli/judging/exporting.c',

@@ -155,16 +155,15 @@ static int run_batch(cube_batch *batch, const puzsim_facelet_layout *layout)
     return ran ? batch->code : conclude(batch->call, PUZSIM_ERROR_MEMORY, NULL);
 }
 
-int solve_batch(const invocation *call, const cube_solver *solver,
-                const puzsim_facelet_layout *layout, size_t jobs, const puzsim_ncube *only)
+int solve_batch(const invocation *call, const cube_solver *solver, const cube_task *task)
 {
-    cube_batch batch = {.call = call, .solver = solver, .only = only};
+    cube_batch batch = {.call = call, .solver = solver, .only = task->only};
     void *shared = NULL;
-    int code = solver->open(call, layout, &shared);
-    while (code == EXIT_OK && batch.idle_count < (only ? 1 : jobs))
+    int code = solver->open(call, task, &shared);
+    while (code == EXIT_OK && batch.idle_count < (task->only ? 1 : task->jobs))
         code = solver->make_worker(shared, &batch.idle[batch.idle_count++]);
     if (code == EXIT_OK)
-        code = run_batch(&batch, layout);
+        code = run_batch(&batch, &task->layout);
     while (batch.idle_count > 0)
         if (batch.idle[--batch.idle_count])
             solver->free_worker(batch.idle[batch.idle_count]);

@@ -21,7 +21,7 @@ static bool names_a_method(const invocation *call, size_t size)
     return given(call, &option_method) || given(call, &option_cross);
 }
 
-static int open_method(const invocation *call, const puzsim_facelet_layout *layout, void **shared)
+static int open_method(const invocation *call, const cube_task *task, void **shared)
 {
     size_t method = 0, cross = PUZSIM_ANY_COLOUR;
     if (!given(call, &option_method))
@@ -29,7 +29,7 @@ static int open_method(const invocation *call, const puzsim_facelet_layout *layo
     if (!choice_option(call, &option_method, &method) ||
         !choice_option(call, &option_cross, &cross))
         return EXIT_MISUSE;
-    if (layout->size != 3)
+    if (task->layout.size != 3)
         return misuse(call, "--method is for size 3");
     method_choice *choice = *shared = malloc(sizeof *choice);
     if (choice)

@@ -5,12 +5,11 @@ enum { WORK_PER_SLICE = 100000 };
 
 const command_option option_quick = {"quick", NULL, "from size 4: answer sooner, with more moves"};
 
-static int open_reduction(const invocation *call, const puzsim_facelet_layout *layout,
-                          void **shared)
+static int open_reduction(const invocation *call, const cube_task *task, void **shared)
 {
-    if (layout->size > PUZSIM_NCUBE_SOLVER_MAX_SIZE)
+    if (task->layout.size > PUZSIM_NCUBE_SOLVER_MAX_SIZE)
         return misuse(call, "cubes are solved up to size %d, and this has size %zu",
-                      PUZSIM_NCUBE_SOLVER_MAX_SIZE, layout->size);
+                      PUZSIM_NCUBE_SOLVER_MAX_SIZE, task->layout.size);
     *shared = (void *)call;
     return EXIT_OK;
 }

@@ -1,16 +1,11 @@
-/* The solver of `cube solve` for sizes 2 and 3: a search's options, its clock and its table files.
- */
+/* The solver of `cube solve` for sizes 2 and 3: a search's options, its threads and its clock. */
 #include "batch.h"
+#include "tables.h"
 
-#include "judge/os/files.h"
-#include "judge/os/output.h"
-
-#include <fcntl.h>
 #include <math.h>
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const command_option option_shortest = {"shortest", NULL,
                                         "prove it shortest, which may take hours"};
@@ -27,10 +22,10 @@ const command_option option_goal = {"goal", "cross|xcross|eo|f2l|oll,...",
 const command_option option_pieces = {"pieces", "NAME,...",
                                       "solve only these, as in DF,DFR or D,E"};
 const command_option option_to = {"to", "FACELETS", "reach this pattern, in which ? is any colour"};
-const command_option option_table_memory = {"memory", "MB", "the most for tables (default 350)"};
-const command_option option_tables = {"tables", "DIR", "keep large tables there for the next run"};
 
-enum { DEFAULT_MEGABYTES = 350, NODES_PER_SLICE = 2000 };
+/* A slice should outlast the waking of its threads many times over, yet keep --time prompt. */
+enum { LEAST_SLICE = 250, FIRST_SLICE = 2000, MOST_SLICE = 64000 };
+static const double slice_seconds = 0.01, seconds_per_notice = 0.25;
 
 /* In the order of puzsim_goal, from the cross on. */
 static const char *const goal_names[] = {"cross", "xcross", "eo", "f2l", "oll"};
@@ -40,95 +35,21 @@ enum { GOALS = sizeof goal_names / sizeof *goal_names };
 typedef struct search_plan {
     const invocation *call;
     size_t metric, goal_count;
-    uint64_t max_length, count, megabytes;
+    uint64_t max_length, count;
     double seconds;
     puzsim_goal goals[GOALS];
     puzsim_ncube *target;
 
-    puzsim_table_store *store;
-    pthread_mutex_t store_lock;
+    size_t jobs;
+    bool is_one_cube;
+    table_keeper tables;
+    _Atomic(const puzsim_search *) shown; /* the one search that the line of progress is about */
 } search_plan;
 
 typedef struct search_worker {
-    const search_plan *plan;
+    search_plan *plan;
     puzsim_search *search;
 } search_worker;
-
-static puzsim_path table_path(const search_plan *plan, const char *name)
-{
-    return puzsim_path_of("%s/%s", given(plan->call, &option_tables), name);
-}
-
-/* A cache only saves time, so the command goes on without it. */
-static void warn(const search_plan *plan, const puzsim_error *error)
-{
-    show_progress(NULL);
-    bad_value(plan->call, "warning", error);
-}
-
-static bool has_table(void *plan, const char *name)
-{
-    return puzsim_is_regular(table_path(plan, name).text);
-}
-
-static void load_table(void *plan, const char *name, puzsim_search_table *table)
-{
-    const puzsim_path path = table_path(plan, name);
-    puzsim_error cause, error;
-    const int fd = puzsim_open(path.text, O_RDONLY);
-    const puzsim_status status =
-        fd < 0 ? puzsim_cannot("open", name, &cause)
-               : puzsim_search_table_load(table, puzsim_source_fd(fd), &cause);
-    if (fd >= 0)
-        close(fd);
-    if (status != PUZSIM_OK) {
-        puzsim_fail(&error, status, "%s; building %s anew", cause.message,
-                    puzsim_shown(path.text).text);
-        warn(plan, &error);
-    }
-}
-
-static void save_table(void *context, const char *name, const puzsim_search_table *table)
-{
-    const search_plan *plan = context;
-    puzsim_outputs outputs = {0};
-    puzsim_sink sink;
-    puzsim_error error;
-    puzsim_status status = puzsim_make_folders(given(plan->call, &option_tables), &error);
-    if (status == PUZSIM_OK)
-        status = puzsim_outputs_open(&outputs, table_path(plan, name).text, &sink, &error);
-    if (status == PUZSIM_OK)
-        status = puzsim_search_table_save(table, sink, &error);
-    if (puzsim_outputs_finish(&outputs, status, &error) != PUZSIM_OK && !puzsim_interrupted())
-        warn(plan, &error);
-}
-
-static void lock_store(void *plan)
-{
-    pthread_mutex_lock(&((search_plan *)plan)->store_lock);
-}
-
-static void unlock_store(void *plan)
-{
-    pthread_mutex_unlock(&((search_plan *)plan)->store_lock);
-}
-
-static puzsim_status create_tables(search_plan *plan)
-{
-    const bool has_cache = given(plan->call, &option_tables) != NULL;
-    const puzsim_table_hooks hooks = {has_cache ? has_table : NULL,
-                                      has_cache ? load_table : NULL,
-                                      has_cache ? save_table : NULL,
-                                      lock_store,
-                                      unlock_store,
-                                      plan};
-    const puzsim_status status = puzsim_table_store_create(
-        puzsim_solver_builtin(), (size_t)plan->megabytes << 20, &hooks, &plan->store);
-    if (status == PUZSIM_OK)
-        puzsim_table_store_set_eager(plan->store,
-                                     has_cache || given(plan->call, &option_table_memory));
-    return status;
-}
 
 static bool goals_option(search_plan *plan)
 {
@@ -167,33 +88,34 @@ static int read_target(search_plan *plan, const puzsim_facelet_layout *layout)
     return EXIT_OK;
 }
 
-static int open_plan(const invocation *call, const puzsim_facelet_layout *layout, void **shared)
+static int open_plan(const invocation *call, const cube_task *task, void **shared)
 {
-    const char *folder = given(call, &option_tables);
     search_plan *plan = *shared = malloc(sizeof *plan);
     if (!plan)
         return conclude(call, PUZSIM_ERROR_MEMORY, NULL);
-    *plan = (search_plan){call, .count = 1, .megabytes = DEFAULT_MEGABYTES, .seconds = INFINITY};
-    pthread_mutex_init(&plan->store_lock, NULL);
+    *plan = (search_plan){call,
+                          .count = 1,
+                          .seconds = INFINITY,
+                          .jobs = task->jobs,
+                          .is_one_cube = task->only != NULL,
+                          .tables = {.call = call, .crew = puzsim_crew_create(task->jobs)}};
+    if (!plan->tables.crew)
+        return conclude(call, PUZSIM_ERROR_MEMORY, NULL);
     if (!choice_option(call, &option_metric, &plan->metric) || !goals_option(plan) ||
         !number_option(call, &option_max, 0, PUZSIM_SEARCH_MAX_LENGTH, &plan->max_length) ||
         !number_option(call, &option_solutions, 1, PUZSIM_SEARCH_MAX_COUNT, &plan->count) ||
-        !number_option(call, &option_table_memory, 0, SIZE_MAX >> 20, &plan->megabytes) ||
         !seconds_option(call, &option_time, &plan->seconds))
         return EXIT_MISUSE;
-    if (folder && (!*folder || (puzsim_exists(folder) && !puzsim_is_folder(folder))))
-        return misuse(call, "expected a folder after --tables, found %s",
-                      puzsim_quote(folder, strlen(folder)).text);
-    const int code = read_target(plan, layout);
-    return code == EXIT_OK ? conclude(call, create_tables(plan), NULL) : code;
+    const int code = read_target(plan, &task->layout);
+    return code == EXIT_OK ? open_tables(&plan->tables) : code;
 }
 
 static void close_plan(void *shared)
 {
     search_plan *plan = shared;
-    puzsim_table_store_destroy(plan->store);
+    puzsim_table_store_destroy(plan->tables.store);
     puzsim_ncube_destroy(plan->target);
-    pthread_mutex_destroy(&plan->store_lock);
+    puzsim_crew_destroy(plan->tables.crew);
     free(plan);
 }
 
@@ -201,7 +123,7 @@ static int set_search_up(const search_plan *plan, puzsim_search *search)
 {
     const char *moves = given(plan->call, &option_moves);
     puzsim_error error;
-    puzsim_search_set_store(search, plan->store);
+    puzsim_search_set_store(search, plan->tables.store);
     puzsim_search_set_metric(search, (puzsim_metric)plan->metric);
     puzsim_search_set_max_count(search, (size_t)plan->count);
     if (given(plan->call, &option_max))
@@ -219,7 +141,7 @@ static int set_search_up(const search_plan *plan, puzsim_search *search)
 
 static int make_search_worker(void *shared, void **made)
 {
-    const search_plan *plan = shared;
+    search_plan *plan = shared;
     search_worker *worker = *made = calloc(1, sizeof *worker);
     if (!worker || puzsim_search_create(puzsim_solver_builtin(), &worker->search) != PUZSIM_OK)
         return conclude(plan->call, PUZSIM_ERROR_MEMORY, NULL);
@@ -233,31 +155,50 @@ static void free_search_worker(void *worker)
     free(worker);
 }
 
-static void show_search(const puzsim_search *search, double seconds)
+static void show_search(search_plan *plan, const puzsim_search *search, double seconds)
 {
+    const puzsim_search *shown = NULL;
+    if (!atomic_compare_exchange_strong(&plan->shown, &shown, search) && shown != search)
+        return;
     char state[PUZSIM_SEARCH_TEXT_SIZE], activity[sizeof state + 32];
     puzsim_search_describe(search, state, sizeof state);
     snprintf(activity, sizeof activity, "%.0f s: %s", seconds, state);
     show_progress(activity);
 }
 
+/* How long a position takes depends on the table, and on how many cores are idle. */
+static uint64_t next_slice(uint64_t work, double seconds)
+{
+    const double fitting =
+        (double)work * (seconds > slice_seconds / 2 ? slice_seconds / seconds : 2);
+    return fitting < LEAST_SLICE  ? LEAST_SLICE
+           : fitting > MOST_SLICE ? MOST_SLICE
+                                  : (uint64_t)fitting;
+}
+
 /* --time counts from the first position that is searched, so after the tables that come first. */
-static void run_search(const search_plan *plan, puzsim_search *search, puzsim_effort effort)
+static void run_search(search_plan *plan, puzsim_search *search, puzsim_effort effort)
 {
     const double start = puzsim_now();
-    double deadline = start + plan->seconds, shown = start;
-    while (puzsim_search_advance(search, effort, NODES_PER_SLICE) != PUZSIM_SEARCH_ENDED &&
+    double deadline = start + plan->seconds, shown = start, sliced = start;
+    uint64_t work = FIRST_SLICE;
+    while (puzsim_search_advance(search, effort, work) != PUZSIM_SEARCH_ENDED &&
            !puzsim_interrupted()) {
         const double now = puzsim_now();
+        work = next_slice(work, now - sliced);
+        sliced = now;
         if (puzsim_search_report(search).work == 0)
             deadline = now + plan->seconds;
         else if (now >= deadline && given(plan->call, &option_max))
-            return;
+            break;
         else if (now >= deadline)
             effort = PUZSIM_EFFORT_FIRST;
-        if (now >= shown + 0.25)
-            show_search(search, (shown = now) - start);
+        else if (plan->is_one_cube)
+            plan->tables.deadline = deadline;
+        if (now >= shown + seconds_per_notice)
+            show_search(plan, search, (shown = now) - start);
     }
+    atomic_compare_exchange_strong(&plan->shown, &(const puzsim_search *){search}, NULL);
 }
 
 static void answer_by_search(void *context, const puzsim_ncube *cube, cube_answer *answer)
@@ -273,7 +214,9 @@ static void answer_by_search(void *context, const puzsim_ncube *cube, cube_answe
         puzsim_search_start(search, puzsim_ncube_stickers(cube), puzsim_ncube_size(cube), error);
     if (answer->status != PUZSIM_OK)
         return;
+    puzsim_crew_enter(worker->plan->tables.crew);
     run_search(worker->plan, search, effort);
+    puzsim_crew_leave(worker->plan->tables.crew);
     answer->status = puzsim_search_conclude(search, error, error);
     if (answer->status == PUZSIM_ERROR_GAVE_UP && effort == PUZSIM_EFFORT_QUICK &&
         !puzsim_interrupted()) {
@@ -303,6 +246,7 @@ const cube_solver search_solver = {
                 &option_metric, &option_goal, &option_pieces, &option_to, &option_table_memory,
                 &option_tables},
     .several_lines = &option_solutions,
+    .on_every_core = &option_shortest,
     .heeds_interrupts = true,
     .open = open_plan,
     .make_worker = make_search_worker,

@@ -1,6 +1,7 @@
 /* `puzsim cube solve`: the options that all its solvers share, and the choice among them. */
 #include "batch.h"
 
+#include "judge/os/machine.h"
 #include "judge/os/pipeline.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static const command_option option_size_to_solve = {"size", "N",
                                                     "the cube's size (default: that of FACELETS,\n"
                                                     "or else 3)"};
 static const command_option option_jobs = {"jobs", "N",
-                                           "threads for cubes on standard input (default 1)"};
+                                           "threads (default 1; every core with --shortest)"};
 
 static const command_option *const common_options[] = {
     &option_scramble, &option_size_to_solve, &option_notation, &option_order, &option_jobs, NULL};
@@ -41,6 +42,12 @@ static const cube_solver *choose_solver(const invocation *call, size_t size)
             return NULL;
         }
     return *solver;
+}
+
+static size_t default_jobs(const invocation *call, const cube_solver *solver)
+{
+    const size_t cores = given(call, solver->on_every_core) ? puzsim_usable_cores() : 1;
+    return cores < PUZSIM_MOST_JOBS ? cores : PUZSIM_MOST_JOBS;
 }
 
 static int scramble_cube(const invocation *call, const char *text, size_t size, puzsim_ncube **cube)
@@ -74,7 +81,7 @@ static int scan_cube(const invocation *call, const char *text, const puzsim_face
 static int run_cube_solve(const invocation *call)
 {
     const char *facelets = call->operands[0], *scramble = given(call, &option_scramble);
-    uint64_t size = facelets ? 0 : 3, jobs = 1;
+    uint64_t size = facelets ? 0 : 3, jobs = 0;
     size_t notation;
     puzsim_error error;
     if (!number_option(call, &option_size_to_solve, 2, PUZSIM_NCUBE_MAX_SIZE, &size) ||
@@ -94,7 +101,10 @@ static int run_cube_solve(const invocation *call)
     if (code == EXIT_OK) {
         layout.size = only ? puzsim_ncube_size(only) : layout.size;
         const cube_solver *solver = choose_solver(call, layout.size);
-        code = solver ? solve_batch(call, solver, &layout, (size_t)jobs, only) : EXIT_MISUSE;
+        code = solver ? solve_batch(call, solver,
+                                    &(cube_task){layout, only,
+                                                 jobs ? (size_t)jobs : default_jobs(call, solver)})
+                      : EXIT_MISUSE;
     }
     puzsim_ncube_destroy(only);
     return code;
