@@ -174,8 +174,7 @@ static int run_gears_solve(const invocation *call)
     return code;
 }
 
-/* At least two. Past 8 gears, so few that up to 500 `solve` finds them within its default memory.
- */
+/* At least two. Past 8 gears, so few that `solve` finds them within its default memory. */
 static size_t turns_to_scramble(uint64_t gears)
 {
     size_t turns = 2;

@@ -19,8 +19,10 @@ typedef struct sparse_search {
     size_t filed;        /* the states that are in the buckets, which are emptied as they grow */
     size_t parent, turn; /* what to try next */
     size_t depth_end;    /* the first state that is a turn further than `parent` */
-    puzsim_gear_pattern *pattern; /* these two follow in the same block */
+    puzsim_gear_pattern *pattern; /* these three follow in the same block */
     const puzsim_gear *start;
+    puzsim_gear *ahead; /* a train that is one turn on from the newest state */
+    size_t last_turn;   /* the one that leads from there to the goal */
 } sparse_search;
 
 static puzsim_gear *train_at(const sparse_search *sparse, size_t state)
@@ -83,7 +85,30 @@ static puzsim_gears_move move_of_turn(size_t turn)
     return move;
 }
 
-/* Tries the next turn from the parent. True if it leads to a goal. */
+/*
+ * Whether the newest state, which is no goal, is one turn from one. That turn must move the first
+ * gear that does not match, so two tries spare the search its last and by far its largest level.
+ */
+static bool is_one_turn_away(sparse_search *sparse)
+{
+    const puzsim_gear *train = train_at(sparse, sparse->count - 1);
+    size_t wrong = 0;
+    while (puzsim_gears_match(train + wrong, 1, sparse->pattern + wrong))
+        wrong++;
+    size_t best = SIZE_MAX;
+    for (size_t turn = 2 * wrong; turn < 2 * wrong + 2; turn++) {
+        puzsim_gears_span run = {0, 1, PUZSIM_CLOCKWISE};
+        memcpy(sparse->ahead, train, sparse->gears);
+        puzsim_gears_turn(sparse->ahead, sparse->gears, wrong, move_of_turn(turn).direction, &run);
+        /* A turn is named by the first gear of its run, and neighbours turn opposite ways. */
+        if (puzsim_gears_match(sparse->ahead, sparse->gears, sparse->pattern))
+            best = puzsim_smaller(best, 2 * run.first + (turn + wrong - run.first) % 2);
+    }
+    sparse->last_turn = best;
+    return best != SIZE_MAX;
+}
+
+/* Tries the next turn from the parent. True if one more then leads to a goal. */
 static bool try_turn(sparse_search *sparse)
 {
     puzsim_gear *train = train_at(sparse, sparse->count);
@@ -91,7 +116,7 @@ static bool try_turn(sparse_search *sparse)
     puzsim_gears_span run = {0, 1, move.direction};
     memcpy(train, train_at(sparse, sparse->parent), sparse->gears);
     puzsim_gears_turn(train, sparse->gears, move.index, move.direction, &run);
-    if (keep_if_new(sparse) && puzsim_gears_match(train, sparse->gears, sparse->pattern))
+    if (keep_if_new(sparse) && is_one_turn_away(sparse))
         return true;
     sparse->turn = sparse->turn % 2 == 0 ? sparse->turn + 1 : 2 * (run.first + run.count);
     if (sparse->turn == 2 * sparse->gears) {
@@ -115,14 +140,17 @@ static puzsim_status run_sparse(puzsim_gears_search *search, uint64_t work)
         const puzsim_status status = sparse->count == sparse->room ? grow(sparse) : PUZSIM_OK;
         if (status != PUZSIM_OK)
             return status;
+        bool found = false;
         if (sparse->count == 0) {
             memcpy(sparse->trains, sparse->start, sparse->gears);
-            keep_if_new(sparse);
+            found = keep_if_new(sparse) && is_one_turn_away(sparse);
         } else if (sparse->filed < sparse->count) {
             file_next_state(sparse, bucket_of(sparse, sparse->filed));
-        } else if (try_turn(sparse)) {
-            return PUZSIM_OK;
+        } else {
+            found = try_turn(sparse);
         }
+        if (found)
+            return search->length++ == search->most_turns ? PUZSIM_ERROR_SPACE : PUZSIM_OK;
     }
     return PUZSIM_ERROR_GAVE_UP;
 }
@@ -131,7 +159,8 @@ static void trace_sparse(const puzsim_gears_search *search, puzsim_gears_move *m
 {
     const sparse_search *sparse = (const sparse_search *)search->states;
     size_t state = sparse->count - 1;
-    for (size_t depth = search->length; depth > 0; state = sparse->states[state].parent)
+    moves[search->length - 1] = move_of_turn(sparse->last_turn);
+    for (size_t depth = search->length - 1; depth > 0; state = sparse->states[state].parent)
         moves[--depth] = move_of_turn(sparse->states[state].turn);
 }
 
@@ -140,13 +169,14 @@ static bool start_sparse(puzsim_gears_search *search, const puzsim_gear *train, 
 {
     const size_t each = count + sizeof(reached_state) + sizeof(uint32_t);
     sparse_search *sparse =
-        (sparse_search *)calloc(1, sizeof *sparse + count * sizeof *pattern + count);
+        (sparse_search *)calloc(1, sizeof *sparse + count * sizeof *pattern + 2 * count);
     if (!sparse)
         return false;
     sparse->gears = count;
     sparse->most = count > INT32_MAX ? 0 : puzsim_smaller(search->memory / each, INT32_MAX);
     sparse->pattern = (puzsim_gear_pattern *)memcpy(sparse + 1, pattern, count * sizeof *pattern);
-    sparse->start = (const puzsim_gear *)memcpy(sparse->pattern + count, train, count);
+    sparse->ahead = (puzsim_gear *)(sparse->pattern + count);
+    sparse->start = (const puzsim_gear *)memcpy(sparse->ahead + count, train, count);
     search->states = sparse;
     return true;
 }

@@ -167,12 +167,14 @@ class Commands(TestCase):
             self.assertTrue(turns)
             self.assertEqual(answer("gears", "turn", train, turns), target + "\n")
 
-    def test_a_long_trains_target_is_not_one_turn_away(self):
-        """All that one turn reaches fits in 8 MB. Windows takes a command of 32 KB."""
+    def test_a_long_trains_target_is_two_turns_away_and_is_found(self):
+        """Windows takes a command of 32 KB."""
         train, target = answer("gears", "scramble", "--gears=1500", "--seed=1").splitlines()
-        turned = answer("gears", "turn", train, "1500-").strip()
-        self.assertRegex(answer("gears", "solve", train, "--to", turned, "--memory=8"), r"^\S+\n$")
-        self.assertIn("limit", puzsim("gears", "solve", train, "--to", target, "--memory=8")[2])
+        turns = answer("gears", "solve", train, "--to", target).split()
+        self.assertEqual(len(turns), 2)
+        self.assertEqual(answer("gears", "turn", train, " ".join(turns)), target + "\n")
+        far = answer("gears", "turn", train, "500+ 1000- 1500+").strip()
+        self.assertIn("limit", puzsim("gears", "solve", train, "--to", far, "--memory=8")[2])
 
     def test_the_game_can_be_won_by_its_own_hint(self):
         hint = succeed(EXAMPLES / "api-game", stdin="?\n").splitlines()[-8]
