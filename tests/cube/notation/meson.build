@@ -1,2 +1,3 @@
+units += {'cube/notation/test_alg': []}
 units += {'cube/notation/test_notation': []}
 scripts += {'cube/notation/test_pasted': 'programs'}

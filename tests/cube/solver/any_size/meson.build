@@ -1,4 +1,5 @@
 units += {'cube/solver/any_size/test_any_size': []}
+units += {'cube/solver/any_size/test_random_cubes': []}
 scripts += {'cube/solver/any_size/test_reducing': 'programs'}
 if not is_instrumented
   scripts += {'cube/solver/any_size/test_lengths': 'slow'}

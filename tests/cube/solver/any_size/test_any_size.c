@@ -1,5 +1,5 @@
-/* Solving cubes of any size. Each solution is replayed on the geometric cube. */
-#include "cube/reference.h"
+/* Solving cubes of any size. */
+#include "replay.h"
 
 /* The tables of size 4 and of the larger sizes would keep replacing each other in one solver. */
 static puzsim_ncube_solver *small_solver, *large_solver;
@@ -23,123 +23,6 @@ static int destroy_solvers(void **state)
     puzsim_ncube_solver_destroy(large_solver);
 
     return 0;
-}
-
-/* Stickers that move as points in space. Unlike reference_turn(), it never looks for a place. */
-typedef struct replay {
-    int size, count;
-    point *points;
-    uint8_t *colours;
-} replay;
-
-static replay replay_of(const puzsim_ncube *cube)
-{
-    const int size = (int)puzsim_ncube_size(cube), count = 6 * size * size;
-    replay made = {size, count, allocate((size_t)count * sizeof(point)), allocate((size_t)count)};
-    memcpy(made.colours, puzsim_ncube_stickers(cube), (size_t)count);
-    for (int i = 0; i < count; i++)
-        made.points[i] = sticker_point(size, i);
-    return made;
-}
-
-static void play(replay *cube, const puzsim_alg *alg)
-{
-    for (size_t m = 0; m < puzsim_alg_length(alg); m++) {
-        const puzsim_ncube_move move = puzsim_alg_moves(alg)[m];
-        const point axis = sticker_point(1, move.face);
-        check(move.first == 0 && 2 * move.last < cube->size - 1, "move %zu is no outer block", m);
-        for (point *p = cube->points; p < cube->points + cube->count; p++)
-            if (dot(*p, axis) >= cube->size - 1 - 2 * move.last)
-                for (int i = 0; i < move.quarters; i++)
-                    *p = rotated(*p, axis);
-    }
-}
-
-/* Where a point would be on a 3x3x3 if all but the outer layers were one, as a number below 125. */
-static int place_on_3x3x3(point p, int size)
-{
-    const int coordinates[3] = {p.x, p.y, p.z};
-    int place = 0;
-    for (int i = 0; i < 3; i++) {
-        const int out = abs(coordinates[i]) - (size - 2);
-        place = 5 * place + 2 + (out <= 0 ? 0 : coordinates[i] > 0 ? out : -out);
-    }
-    return place;
-}
-
-static int face_of(point p, int size)
-{
-    int face = 0;
-    while (dot(p, sticker_point(1, face)) != size)
-        face++;
-    return face;
-}
-
-/* Whether all the stickers that `group` puts together have one colour. */
-static bool is_plain_by(const replay *cube, int (*group)(point, int))
-{
-    int colour_of[125] = {0};
-    for (int i = 0; i < cube->count; i++) {
-        int *colour = &colour_of[group(cube->points[i], cube->size)];
-        if (*colour && *colour != 1 + cube->colours[i])
-            return false;
-        *colour = 1 + cube->colours[i];
-    }
-    return true;
-}
-
-/* Whether the centres on each axis are of two opposite colours. */
-static bool has_centres_on_axes(const replay *cube)
-{
-    int colour_of[3] = {0};
-    for (int i = 0; i < cube->count; i++) {
-        const point p = cube->points[i];
-        if ((abs(p.x) < cube->size - 1) + (abs(p.y) < cube->size - 1) +
-                (abs(p.z) < cube->size - 1) <
-            2)
-            continue;
-        int *colour = &colour_of[face_of(p, cube->size) % 3];
-        if (*colour && *colour != 1 + cube->colours[i] % 3)
-            return false;
-        *colour = 1 + cube->colours[i] % 3;
-    }
-    return true;
-}
-
-static void check_nothing_cancels(const puzsim_alg *alg)
-{
-    puzsim_alg *copy = NULL;
-    assert_ok(puzsim_alg_create(puzsim_alg_size(alg), puzsim_alg_moves(alg), puzsim_alg_length(alg),
-                                &copy));
-    assert_ok(puzsim_alg_simplify(copy));
-    assert_int_equal(puzsim_alg_length(copy), puzsim_alg_length(alg));
-    puzsim_alg_destroy(copy);
-}
-
-/* Checks that each stage does what its name says, and that together they are the whole. */
-static void check_solution(const puzsim_ncube *cube, const puzsim_stages *solution)
-{
-    const puzsim_alg *whole = puzsim_stages_alg(solution);
-    replay state = replay_of(cube);
-    size_t done = 0;
-    for (size_t i = 0; i < puzsim_stages_count(solution); i++) {
-        const puzsim_stage *stage = puzsim_stages_at(solution, i);
-        const size_t length = puzsim_alg_length(stage->moves);
-        assert_in_range(length, 1, puzsim_alg_length(whole) - done);
-        assert_memory_equal(puzsim_alg_moves(stage->moves), puzsim_alg_moves(whole) + done,
-                            length * sizeof(puzsim_ncube_move));
-        done += length;
-        play(&state, stage->moves);
-        if (strcmp(stage->name, "centres") == 0)
-            check(has_centres_on_axes(&state), "size %d: the centres are not sorted", state.size);
-        else
-            check(is_plain_by(&state, place_on_3x3x3), "size %d is not reduced", state.size);
-    }
-    assert_int_equal(done, puzsim_alg_length(whole));
-    check(is_plain_by(&state, face_of), "size %d is not solved", state.size);
-    check_nothing_cancels(whole);
-    free(state.points);
-    free(state.colours);
 }
 
 static puzsim_stages *solution_of(const puzsim_ncube *cube, bool quick)
@@ -371,67 +254,6 @@ TEST(a_size_past_the_limit_and_an_impossible_cube_are_refused)
     puzsim_ncube_destroy(twisted);
 }
 
-TEST(random_cubes_are_possible_and_show_each_colour_evenly_at_each_sticker)
-{
-    enum { CUBES = 3000, STICKERS = 150 };
-    static unsigned seen[STICKERS][6];
-    puzsim_random random = puzsim_random_seeded(7);
-    puzsim_ncube *cube = NULL;
-    assert_int_equal(puzsim_ncube_random(&random, 1, &cube), PUZSIM_ERROR_RANGE);
-    for (size_t trial = 0; trial < CUBES; trial++) {
-        assert_ok(puzsim_ncube_random(&random, 5, &cube));
-        assert_ok(puzsim_ncube_check(cube, NULL));
-        for (size_t i = 0; i < STICKERS; i++)
-            seen[i][puzsim_ncube_stickers(cube)[i]]++;
-        puzsim_ncube_destroy(cube);
-    }
-    for (size_t i = 0; i < STICKERS; i++)
-        for (size_t colour = 0; colour < 6 && i % 25 != 12; colour++)
-            assert_in_range(seen[i][colour], CUBES / 6 - 90, CUBES / 6 + 90);
-}
-
-static bool is_an_image_of(const puzsim_ncube *cube, const puzsim_ncube *other)
-{
-    const uint8_t *ours = puzsim_ncube_stickers(cube), *theirs = puzsim_ncube_stickers(other);
-    uint8_t renamed[6] = {0};
-    const size_t count = 6 * puzsim_ncube_size(cube) * puzsim_ncube_size(cube);
-    for (size_t i = 0; i < count; i++)
-        renamed[ours[i]] = theirs[i];
-    for (size_t i = 0; i < count; i++)
-        if (renamed[ours[i]] != theirs[i])
-            return false;
-    return true;
-}
-
-/* A 4x4x4 has no fixed centres, so its scramble may lead to the drawn state in other colours. */
-TEST(the_usual_scramble_leads_to_a_random_state_up_to_size_4)
-{
-    puzsim_ncube_solver *solver = small_solver;
-    puzsim_random random = puzsim_random_seeded(8), copy = random;
-    puzsim_alg *algs[4] = {NULL};
-    puzsim_cube small = puzsim_cube_solved();
-    const puzsim_cube small_drawn = puzsim_cube_random(&copy);
-    assert_ok(puzsim_scramble_cube(&random, solver, 3, &algs[0]));
-    assert_ok(puzsim_cube_apply_alg(&small, algs[0]));
-    assert_true(puzsim_cube_equal(&small, &small_drawn));
-
-    puzsim_ncube *big = scrambled(4, ""), *big_drawn = NULL;
-    assert_ok(puzsim_ncube_random(&copy, 4, &big_drawn));
-    assert_ok(puzsim_scramble_cube(&random, solver, 4, &algs[1]));
-    assert_ok(puzsim_ncube_apply_alg(big, algs[1]));
-    assert_true(is_an_image_of(big, big_drawn));
-
-    assert_ok(puzsim_scramble_cube(&random, solver, 2, &algs[2]));
-    assert_true(puzsim_alg_size(algs[2]) == 2 && puzsim_alg_length(algs[2]) == 11);
-    assert_int_equal(puzsim_scramble_cube(&random, NULL, 1, &algs[3]), PUZSIM_ERROR_RANGE);
-    assert_ok(puzsim_scramble_cube(&random, NULL, 5, &algs[3]));
-    assert_int_equal(puzsim_alg_length(algs[3]), 60);
-    for (size_t i = 0; i < 4; i++)
-        puzsim_alg_destroy(algs[i]);
-    puzsim_ncube_destroy(big);
-    puzsim_ncube_destroy(big_drawn);
-}
-
 TEST(one_solver_goes_between_size_4_and_the_larger_ones)
 {
     puzsim_ncube_solver *solver = large_solver;
@@ -448,7 +270,6 @@ TEST(one_solver_goes_between_size_4_and_the_larger_ones)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_usual_scramble_leads_to_a_random_state_up_to_size_4),
         cmocka_unit_test(every_size_to_12_is_solved_with_both_parities),
         cmocka_unit_test(larger_sizes_take_under_seven_turns_for_each_sticker_of_a_face),
         cmocka_unit_test(the_default_is_shorter_than_quick_and_near_its_documented_mean),
@@ -461,7 +282,6 @@ int main(void)
         cmocka_unit_test(a_cube_within_three_turns_gets_at_most_that_many),
         cmocka_unit_test(one_call_solves_the_small_sizes_too),
         cmocka_unit_test(a_size_past_the_limit_and_an_impossible_cube_are_refused),
-        cmocka_unit_test(random_cubes_are_possible_and_show_each_colour_evenly_at_each_sticker),
     };
     return cmocka_run_group_tests(tests, create_solvers, destroy_solvers);
 }
