@@ -173,7 +173,7 @@ class Commands(TestCase):
         turns = answer("gears", "solve", train, "--to", target).split()
         self.assertEqual(len(turns), 2)
         self.assertEqual(answer("gears", "turn", train, " ".join(turns)), target + "\n")
-        far = answer("gears", "turn", train, "500+ 1000- 1500+").strip()
+        far = answer("gears", "turn", train, "400+ 800+ 1200+ 1500-").strip()
         self.assertIn("limit", puzsim("gears", "solve", train, "--to", far, "--memory=8")[2])
 
     def test_the_game_can_be_won_by_its_own_hint(self):
