@@ -37,8 +37,11 @@ static const cube_solver *choose_solver(const invocation *call, size_t size)
     for (const command_option *const *each = call->chosen->options; *each; each++)
         if (given(call, *each) && !is_listed(common_options, *each) &&
             !is_listed((*solver)->options, *each)) {
-            misuse(call, "--%s does not go with the other options on a cube of size %zu",
-                   (*each)->name, size);
+            if (*solver == &method_solver)
+                misuse(call, "--%s does not go with --method or --cross", (*each)->name);
+            else
+                misuse(call, "--%s is for sizes %s, and this cube has size %zu", (*each)->name,
+                       *solver == &search_solver ? "from 4" : "2 and 3", size);
             return NULL;
         }
     return *solver;

@@ -36,8 +36,8 @@ class Reducing(TestCase):
     def test_refusals_name_their_cause(self):
         for *words, message in [
             ("--size=101", "up to size 100, and this has size 101"),
-            ("--size=4", "--shortest", "--shortest does not go with"),
-            ("--size=3", "--quick", "--quick does not go with"),
+            ("--size=4", "--shortest", "--shortest is for sizes 2 and 3"),
+            ("--size=3", "--quick", "--quick is for sizes from 4"),
         ]:
             code, output, errors = puzsim("cube", "solve", "--scramble=R", *words)
             self.assertEqual((code, output), (2, ""))
