@@ -22,6 +22,9 @@ PUZSIM_BEGIN_DECLS
 /** The most solutions that a search can keep. */
 #define PUZSIM_SEARCH_MAX_COUNT 10000
 
+/** The most threads that share one search or table. */
+#define PUZSIM_MAX_THREADS 256
+
 /** The size of a buffer that holds any text of puzsim_search_result_print() or _describe(). */
 #define PUZSIM_SEARCH_TEXT_SIZE 300
 
@@ -88,18 +91,33 @@ typedef struct puzsim_search_result {
     puzsim_move moves[2 * PUZSIM_SEARCH_MAX_LENGTH]; /**< Ready for puzsim_cube_apply(). */
 } puzsim_search_result;
 
+/** Your threads, as a parallel loop. The library starts none of its own. */
+typedef struct puzsim_threads {
+    size_t count; /**< The most parts that work is split into, up to PUZSIM_MAX_THREADS. */
+    /**
+     * Calls `work(job, part)` once for each part below @p parts, in any order and on any threads,
+     * and returns when all have. A part takes 64 KB of stack, and needs no lock.
+     */
+    void (*run)(void *context, void (*work)(void *job, size_t part), void *job, size_t parts);
+    void *context; /**< Passed to it. */
+} puzsim_threads;
+
 /**
  * What a table store needs from its program, as the library has no files and no threads. Leave the
- * first three NULL for no cache, and the last two if only one thread uses the store.
+ * first five NULL for no cache, and the next two if only one search uses the store at a time.
  */
 typedef struct puzsim_table_hooks {
     /** Tells whether the cache has a file of that name, such as "cube-small.table". */
     bool (*has)(void *context, const char *name);
-    /** Calls puzsim_search_table_load() on that file. If the table stays empty, it is built. */
-    void (*load)(void *context, const char *name, puzsim_search_table *table);
+    /** Gives that file's bytes, which must not change until unmap(), or NULL if it cannot. */
+    const void *(*map)(void *context, const char *name, size_t *size);
+    /** Takes back what map() gave. */
+    void (*unmap)(void *context, const void *bytes, size_t size);
     /** Calls puzsim_search_table_save() to write that file. */
     void (*save)(void *context, const char *name, const puzsim_search_table *table);
-    void (*lock)(void *context);   /**< Takes a mutex, which the three above are called under. */
+    /** Hears why that file is of no use. The table is then built anew. May be NULL. */
+    void (*warn)(void *context, const char *name, const puzsim_error *cause);
+    void (*lock)(void *context);   /**< Takes a mutex, which searches call the above under. */
     void (*unlock)(void *context); /**< Releases it. */
     void *context;                 /**< Passed to each call. */
 } puzsim_table_hooks;
@@ -187,7 +205,8 @@ PUZSIM_API void puzsim_search_set_proving(puzsim_search *search, bool proving);
 
 /**
  * Lends a search a table, or with NULL takes it back. This counts at once, and loses no progress.
- * The table is not used until it is complete, nor in the axial metric.
+ * The table is not used until it is complete, nor in the axial metric. The smallest size does most
+ * for a quick solution, and the largest for a proof.
  */
 PUZSIM_API void puzsim_search_set_table(puzsim_search *search, const puzsim_search_table *table);
 
@@ -196,6 +215,14 @@ PUZSIM_API void puzsim_search_set_table(puzsim_search *search, const puzsim_sear
  * The store must outlive that use. NULL, the default, stands for none.
  */
 PUZSIM_API void puzsim_search_set_store(puzsim_search *search, puzsim_table_store *store);
+
+/**
+ * Lets a search share the proof of a whole cube, and the building of its store's tables, between
+ * threads. No answer depends on them. The work of a slice is that of all threads together.
+ *
+ * @param threads  Copied. NULL, the default, stands for just the calling thread.
+ */
+PUZSIM_API void puzsim_search_set_threads(puzsim_search *search, const puzsim_threads *threads);
 
 /**
  * Solves a cube in one call: starts, advances to the end, and gives the best solution. Free it with
@@ -293,8 +320,8 @@ PUZSIM_API size_t puzsim_search_result_print(const puzsim_search_result *result,
  * have worked about as long as that takes, so no easy cube waits for one. The solver must outlive
  * it. Free it with puzsim_table_store_destroy().
  *
- * @param memory  The most bytes for its table: 31 MiB for the small one, and 325 MiB for the large
- *                one, which only proofs get.
+ * @param memory  The most bytes for its tables. puzsim_search_table_create() lists the sizes; only
+ *                proofs of a whole cube get those past the first.
  * @param hooks   Copied. NULL for no cache and one thread.
  * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
  */
@@ -312,9 +339,9 @@ PUZSIM_API void puzsim_table_store_destroy(puzsim_table_store *store);
 PUZSIM_API void puzsim_table_store_set_eager(puzsim_table_store *store, bool eager);
 
 /**
- * Makes room for the largest table that fits in @p memory bytes, with its solver: 31 MiB or
- * 325 MiB. It must then be built or loaded. The solver must outlive it. Free it with
- * puzsim_search_table_destroy().
+ * Makes room for the largest table that fits in @p memory bytes, with its solver, and that malloc()
+ * allows: 31, 325, 940, 1,875, 5,617 or 11,230 MiB. It must then be built or loaded. The solver
+ * must outlive it. Free it with puzsim_search_table_destroy().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.
  */
@@ -331,6 +358,10 @@ PUZSIM_API void puzsim_search_table_destroy(puzsim_search_table *table);
  */
 PUZSIM_API unsigned puzsim_search_table_build(puzsim_search_table *table, uint64_t work);
 
+/** As puzsim_search_table_build(), shared between threads. @p threads may be NULL. */
+PUZSIM_API unsigned puzsim_search_table_build_on(puzsim_search_table *table,
+                                                 const puzsim_threads *threads, uint64_t work);
+
 /**
  * Writes a table, in a form that is the same on every platform.
  *
@@ -343,9 +374,20 @@ PUZSIM_API puzsim_status puzsim_search_table_save(const puzsim_search_table *tab
  * Completes a table from what was saved. If that fails, the table is as new, and can be built.
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX if the bytes are cut off, damaged, or of another size or
- *         version of the table; PUZSIM_ERROR_READ.
+ *         version of the table; PUZSIM_ERROR_READ; PUZSIM_ERROR_RANGE for a table that was opened.
  */
 PUZSIM_API puzsim_status puzsim_search_table_load(puzsim_search_table *table, puzsim_source input,
+                                                  puzsim_error *error);
+
+/**
+ * Makes a complete table that uses saved bytes where they lie, as in a mapped file. It reads them
+ * once to check them. They and the solver must outlive it. Free it with
+ * puzsim_search_table_destroy().
+ *
+ * @return PUZSIM_OK; PUZSIM_ERROR_SYNTAX as for puzsim_search_table_load(); PUZSIM_ERROR_MEMORY.
+ */
+PUZSIM_API puzsim_status puzsim_search_table_open(const puzsim_solver *solver, const void *bytes,
+                                                  size_t size, puzsim_search_table **table,
                                                   puzsim_error *error);
 
 PUZSIM_END_DECLS

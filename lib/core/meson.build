@@ -4,6 +4,7 @@ portable_sources += files(
   'error.c',
   'lines.c',
   'memory.c',
+  'pages.c',
   'random.c',
   'reader.c',
   'status.c',

@@ -120,11 +120,11 @@ class Structure(TestCase):
         asking = [path for path, text in SOURCES.items() if "PUZSIM_AVX2" in text]
         self.assertEqual(asking, [Path("core/cpu.h")])
 
-    def test_only_os_the_descriptors_and_the_avx2_query_name_a_system(self):
+    def test_only_os_the_descriptors_huge_pages_and_the_avx2_query_name_a_system(self):
         naming = [path for path, text in ALL.items() if re.search(SYSTEM, text)]
         self.assertEqual(
             sorted(str(path) for path in naming if path.parts[:2] != ("judge", "os")),
-            ["core/arch/x86.h", "core/descriptor.c"],
+            ["core/arch/x86.h", "core/descriptor.c", "core/pages.c"],
         )
 
     def test_portable_code_prints_only_what_a_small_c_library_can(self):

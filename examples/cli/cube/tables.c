@@ -55,21 +55,19 @@ static bool has_table(void *keeper, const char *name)
     return puzsim_is_regular(table_path(keeper, name).text);
 }
 
-static void load_table(void *keeper, const char *name, puzsim_search_table *table)
+static const void *map_table(void *keeper, const char *name, size_t *size)
 {
-    const puzsim_path path = table_path(keeper, name);
-    puzsim_error cause, error;
-    const int fd = puzsim_open(path.text, O_RDONLY);
-    const puzsim_status status =
-        fd < 0 ? puzsim_cannot("open", name, &cause)
-               : puzsim_search_table_load(table, puzsim_source_fd(fd), &cause);
+    const int fd = puzsim_open(table_path(keeper, name).text, O_RDONLY);
+    const void *bytes = fd < 0 ? NULL : puzsim_map_file(fd, size);
     if (fd >= 0)
         close(fd);
-    if (status != PUZSIM_OK) {
-        puzsim_fail(&error, status, "%s; building %s anew", cause.message,
-                    puzsim_shown(path.text).text);
-        warn(keeper, &error);
-    }
+    return bytes;
+}
+
+static void unmap_table(void *keeper, const void *bytes, size_t size)
+{
+    (void)keeper;
+    puzsim_unmap_file(bytes, size);
 }
 
 /* Linux caches a file in huge pages, and can then map it in them, if each is written whole. */
@@ -173,7 +171,8 @@ int open_tables(table_keeper *keeper)
     }
     const uint64_t bytes = (megabytes < spare ? megabytes : spare) * MEGABYTE;
     const puzsim_table_hooks hooks = {.has = folder ? has_table : NULL,
-                                      .load = folder ? load_table : NULL,
+                                      .map = map_table,
+                                      .unmap = unmap_table,
                                       .save = folder ? save_table : NULL,
                                       .lock = lock_store,
                                       .unlock = unlock_store,

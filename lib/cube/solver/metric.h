@@ -79,10 +79,9 @@ static inline size_t puzsim_first_move(uint64_t set)
 /* How many members a set has. */
 static inline size_t puzsim_count_members(uint64_t set)
 {
-    size_t count = 0;
-    for (; set != 0; set &= set - 1)
-        count++;
-    return count;
+    set -= set >> 1 & PUZSIM_EACH_BYTE(0x55);
+    set = (set & PUZSIM_EACH_BYTE(0x33)) + (set >> 2 & PUZSIM_EACH_BYTE(0x33));
+    return (size_t)(((set + (set >> 4)) & PUZSIM_EACH_BYTE(0x0F)) * PUZSIM_EACH_BYTE(1) >> 56);
 }
 
 #endif

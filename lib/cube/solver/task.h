@@ -7,7 +7,7 @@
 
 typedef struct puzsim_task {
     const puzsim_solver *solver;      /* for the metric */
-    const puzsim_search_table *table; /* NULL unless there is one that is complete and applies */
+    const puzsim_search_table *table; /* the small one, for phase 1, or NULL */
     uint64_t allowed;                 /* moves */
     size_t widest;                    /* how many they are */
     size_t limit;                     /* the greatest length that is still of interest */

@@ -1,25 +1,31 @@
-/* The size and the index of a large table. */
+/* The sizes of a large table, and the index that takes a coset to its entry. */
 #include "cube/solver/optimal/large_table.h"
+
+#include "core/pages.h"
 
 #include <stdlib.h>
 
-enum { SOLVER_BYTES = 3 << 20 };
+enum { SOLVER_BYTES = 2400 << 10 };
 
-static size_t bytes_with_orders(size_t orders)
+const puzsim_table_shape puzsim_table_shapes[PUZSIM_TABLE_SIZES] = {
+    {1, 1, PUZSIM_TABLE_BASE, 2, "cube-small.table"},
+    {1, 12, 8, 15, "cube-large.table"},
+    {35, 1, 9, 100, "cube-1gb.table"},
+    {70, 1, 9, 150, "cube-2gb.table"},
+    {35, 6, 9, 300, "cube-6gb.table"},
+    {70, 6, 9, 400, "cube-11gb.table"}};
+
+uint64_t puzsim_table_memory(size_t size)
 {
-    return orders * PUZSIM_TABLE_ROWS * PUZSIM_FLIP_BYTES + sizeof(puzsim_search_table) +
-           SOLVER_BYTES;
+    return puzsim_table_bytes(size) + sizeof(puzsim_search_table) + SOLVER_BYTES;
 }
 
-static size_t orders_within(size_t memory)
+size_t puzsim_table_sizes_within(size_t memory)
 {
-    return bytes_with_orders(PUZSIM_HALF_THE_ORDERS) <= memory ? (size_t)PUZSIM_HALF_THE_ORDERS
-                                                               : bytes_with_orders(1) <= memory;
-}
-
-size_t puzsim_search_table_size(size_t memory)
-{
-    return orders_within(memory) > 0 ? bytes_with_orders(orders_within(memory)) : 0;
+    size_t count = 0;
+    while (count < PUZSIM_TABLE_SIZES && puzsim_table_memory(count) <= memory)
+        count++;
+    return count;
 }
 
 /* Makes a row for each class of slices under the symmetries that fix this twist. */
@@ -74,57 +80,114 @@ static void conjugate_flips(puzsim_search_table *table)
 }
 
 /*
- * The large size has an entry for each pair of the slice's orders. The two of a pair differ by
- * swapping each edge with the one diagonally across, so moves and symmetries take pairs to pairs.
- * Just one of the two starts with FR or FL. Its number is below 12, and names the pair.
+ * Orders share a line if they differ only by renaming the slice's edges as a half turn of the whole
+ * cube would: about U for 12 lines, and about any axis for 6. Moves and symmetries keep that so.
+ * The least order on each line is its number.
  */
 static void conjugate_orders(puzsim_search_table *table)
 {
-    static const uint8_t pair_of[PUZSIM_SLICE_ORDERS] = {0, 1, 2, 3, 4, 5, 6, 7, 8,  9,  10, 11,
-                                                         3, 2, 5, 4, 0, 1, 9, 8, 11, 10, 6,  7};
-    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)
-        for (size_t value = 0; value < PUZSIM_SORTED_SLICES; value++)
-            table->order[symmetry][value] =
-                table->orders == 1 ? 0
-                                   : pair_of[puzsim_conjugate(table->solver, PUZSIM_SORTED_SLICE,
-                                                              symmetry, value) %
-                                             PUZSIM_SLICE_ORDERS];
+    static const uint8_t one_of_12[PUZSIM_SLICE_ORDERS] = {0, 1, 2, 3, 4, 5, 6, 7, 8,  9,  10, 11,
+                                                           3, 2, 5, 4, 0, 1, 9, 8, 11, 10, 6,  7};
+    static const uint8_t one_of_6[PUZSIM_MOST_TABLE_ORDERS] = {0, 1, 2, 3, 4, 5, 1, 0, 4, 5, 2, 3};
+    const bool has_6 = puzsim_table_shapes[table->size].orders == 6;
+    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES && table->has_orders; symmetry++)
+        for (size_t value = 0; value < PUZSIM_SORTED_SLICES; value++) {
+            const size_t image =
+                puzsim_conjugate(table->solver, PUZSIM_SORTED_SLICE, symmetry, value);
+            const uint8_t line = one_of_12[image % PUZSIM_SLICE_ORDERS];
+            table->order_line[symmetry][value] = has_6 ? one_of_6[line] : line;
+        }
 }
 
-static void list_unseen_moves(puzsim_search_table *table)
+static void move_layerings(puzsim_search_table *table)
 {
-    enum { U_AND_D_TURNS = 07007 };
-    const puzsim_metric_moves *moves = &table->solver->moves;
-    const uint64_t upright =
-        table->orders == 1 ? moves->phase_2 : puzsim_moves_of_turns(moves, U_AND_D_TURNS);
-    for (size_t axis = 0; axis < PUZSIM_AXES; axis++)
-        for (size_t move = 0; move < moves->count; move++)
-            table->unseen[axis] |= (upright >> moves->on_axis[axis][move] & 1) << move;
+    puzsim_pieces cube = puzsim_pieces_solved();
+    for (size_t places = 0; places < sizeof table->inverter.layering; places++) {
+        for (size_t place = 0; place < PUZSIM_CORNERS; place++)
+            cube.corners[place] = (uint8_t)(4 * (places >> place & 1));
+        for (size_t move = 0; move < PUZSIM_MOVE_COUNT && puzsim_count_members(places) == 4;
+             move++) {
+            const puzsim_pieces moved =
+                puzsim_pieces_then(&cube, &table->solver->moves.effects[move]);
+            table->moved_layering[puzsim_layering_of(&cube)][move] =
+                (uint8_t)puzsim_layering_of(&moved);
+        }
+    }
+}
+
+/*
+ * The conjugate of a layering is where the conjugates of the moves that make it lead. With 35
+ * lines, a layering shares one with its complement, whose number is as far from the last.
+ */
+static void conjugate_layerings(puzsim_search_table *table, size_t symmetry)
+{
+    const puzsim_table_shape *shape = &puzsim_table_shapes[table->size];
+    uint8_t queue[PUZSIM_LAYERINGS] = {0}, images[PUZSIM_LAYERINGS] = {0};
+    for (size_t next = 0, count = 1; next < count; next++) {
+        const size_t from = queue[next], image = images[from];
+        const size_t line = image < shape->layerings ? image : PUZSIM_LAYERINGS - 1 - image;
+        table->layering_line[symmetry][from] = (uint16_t)(line % shape->layerings * shape->orders);
+        for (size_t move = 0; move < PUZSIM_MOVE_COUNT; move++) {
+            const uint8_t to = table->moved_layering[from][move];
+            if (to != 0 && images[to] == 0) {
+                images[to] =
+                    table->moved_layering[image][table->solver->moves.image[symmetry][move]];
+                queue[count++] = to;
+            }
+        }
+    }
+}
+
+puzsim_search_table *puzsim_table_create_index(const puzsim_solver *solver, size_t size)
+{
+    const puzsim_table_shape *shape = &puzsim_table_shapes[size];
+    puzsim_search_table *table = (puzsim_search_table *)calloc(1, sizeof *table);
+    if (!table)
+        return NULL;
+    table->solver = solver;
+    table->size = size;
+    table->base = shape->base;
+    table->has_orders = shape->orders > 1;
+    table->row_bytes = (size_t)shape->layerings * shape->orders * PUZSIM_LINE_BYTES;
+    memcpy(table->slices, solver->coordinates[PUZSIM_SLICE].conjugates, sizeof table->slices);
+    memcpy(table->chained, solver->moves.chained, sizeof table->chained);
+    classify_rows(table);
+    conjugate_flips(table);
+    conjugate_orders(table);
+    move_layerings(table);
+    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)
+        conjugate_layerings(table, symmetry);
+    puzsim_inverter_prepare(&table->inverter);
+    for (size_t place = 0, power = 1; place < 5; place++, power *= 3)
+        for (size_t byte = 0; byte < 256; byte++) {
+            const size_t digit = byte / power % 3;
+            table->bound[place][byte] = (uint8_t)(digit == 0 ? 0 : table->base + digit);
+        }
+    return table;
+}
+
+puzsim_search_table *puzsim_table_create(const puzsim_solver *solver, size_t size)
+{
+    uint8_t *entries = (uint8_t *)puzsim_allocate_huge((size_t)puzsim_table_bytes(size));
+    puzsim_search_table *table = entries ? puzsim_table_create_index(solver, size) : NULL;
+    if (table)
+        table->entries = table->own_entries = entries;
+    else
+        free(entries);
+    return table;
 }
 
 puzsim_status puzsim_search_table_create(const puzsim_solver *solver, size_t memory,
                                          puzsim_search_table **table)
 {
-    size_t orders = orders_within(memory);
-    if (orders == 0)
+    size_t size = puzsim_table_sizes_within(memory);
+    if (size == 0)
         return PUZSIM_ERROR_LIMIT;
-    puzsim_search_table *fresh = (puzsim_search_table *)calloc(1, sizeof *fresh);
-    if (!fresh ||
-        !(fresh->entries = (uint8_t *)malloc(orders * PUZSIM_TABLE_ROWS * PUZSIM_FLIP_BYTES))) {
-        free(fresh);
+    puzsim_search_table *fresh = NULL;
+    while (!fresh && size > 0)
+        fresh = puzsim_table_create(solver, --size);
+    if (!fresh)
         return PUZSIM_ERROR_MEMORY;
-    }
-    fresh->solver = solver;
-    fresh->orders = orders;
-    fresh->row_bytes = orders * PUZSIM_FLIP_BYTES;
-    classify_rows(fresh);
-    conjugate_flips(fresh);
-    conjugate_orders(fresh);
-    list_unseen_moves(fresh);
-    puzsim_inverter_prepare(&fresh->inverter, &solver->moves);
-    for (size_t place = 0, power = 1; place < 5; place++, power *= 3)
-        for (size_t byte = 0; byte < 256; byte++)
-            fresh->digit[place][byte] = (uint8_t)(byte / power % 3);
     *table = fresh;
     return PUZSIM_OK;
 }
@@ -132,6 +195,6 @@ puzsim_status puzsim_search_table_create(const puzsim_solver *solver, size_t mem
 void puzsim_search_table_destroy(puzsim_search_table *table)
 {
     if (table)
-        free(table->entries);
+        free(table->own_entries);
     free(table);
 }

@@ -3,5 +3,6 @@ portable_sources += files(
   'large_build.c',
   'large_file.c',
   'large_table.c',
-  'three_axes.c',
+  'probe.c',
+  'round.c',
 )

@@ -3,6 +3,9 @@
 #include "cube/solver/search/search.h"
 #include "cube/solver/search/stopping.h"
 
+/* After so much work at most, a search asks its store again. */
+enum { LONGEST_STEP = 200000 };
+
 static uint64_t less_work(uint64_t one, uint64_t other)
 {
     return one < other ? one : other;
@@ -14,16 +17,18 @@ static uint64_t step_with_store(puzsim_search *search, bool proving, uint64_t wo
 {
     puzsim_table_store *store = search->settings.table ? NULL : search->settings.store;
     const puzsim_search_table *table = search->settings.table;
+    const bool is_whole_proof = puzsim_is_whole_proof(&search->engine.query, proving);
     const uint64_t before = search->engine.task.work;
-    work = less_work(work, PUZSIM_STORE_STEP - before % PUZSIM_STORE_STEP);
+    work = less_work(work, LONGEST_STEP);
     if (store && !puzsim_store_lend(store, &search->engine, proving, work, &table, &search->news))
         return work;
+    if (!is_whole_proof)
+        work = less_work(work, PUZSIM_STORE_STEP - before % PUZSIM_STORE_STEP);
     *event = puzsim_search_run_on(search, table, proving, work);
-    const uint64_t after = search->engine.task.work;
-    const uint64_t steps = after / PUZSIM_STORE_STEP - before / PUZSIM_STORE_STEP;
+    const uint64_t spent = search->engine.task.work - before;
     if (store)
-        puzsim_store_give_back(store, table, proving ? steps * PUZSIM_STORE_STEP : 0);
-    return after - before;
+        puzsim_store_give_back(store, table, is_whole_proof ? spent : 0);
+    return spent;
 }
 
 puzsim_search_event puzsim_search_advance(puzsim_search *search, puzsim_effort effort,
@@ -96,9 +101,10 @@ size_t puzsim_search_describe(const puzsim_search *search, char *text, size_t si
         return (size_t)snprintf(text, size, "%s",
                                 search->stage == PUZSIM_BUILDING ? "building small tables"
                                                                  : "not started");
-    if (search->news.building > 0)
-        return (size_t)snprintf(text, size, "building a table of %u MB: %u%%",
-                                search->news.building, search->news.percent);
+    if (search->news.making > 0)
+        return (size_t)snprintf(text, size, "%s a table of %u MB: %u%%",
+                                search->news.is_opening ? "checking" : "building",
+                                search->news.making, search->news.percent);
     if (progress.found == 0)
         return (size_t)snprintf(text, size, "nothing yet, and none has fewer than %d",
                                 (int)progress.bound);

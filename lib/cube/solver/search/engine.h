@@ -7,7 +7,7 @@
 #define PUZSIM_CUBE_SOLVER_SEARCH_ENGINE_H
 
 #include "cube/solver/goals/partial.h"
-#include "cube/solver/optimal/three_axes.h"
+#include "cube/solver/optimal/round.h"
 #include "cube/solver/search/results.h"
 #include "cube/solver/two_phase/two_phase.h"
 
@@ -27,16 +27,25 @@ typedef struct puzsim_query {
     size_t cube_count;
 } puzsim_query;
 
+/* Only such a proof is shared between threads, and takes the tables past the small one. */
+static inline bool puzsim_is_whole_proof(const puzsim_query *query, bool proving)
+{
+    return proving && !query->partial;
+}
+
 typedef struct puzsim_engine {
     puzsim_query query;
     puzsim_results results;
     puzsim_task task;
+    /* The caller may change these three between runs. Each pointer may be NULL. */
     bool proving;
+    const puzsim_search_table *table; /* complete, and it holds for the metric */
+    const puzsim_threads *threads;
 
     size_t bound; /* the length that the exhaustive search is at */
     bool exhausting, two_phase_has_ended;
     uint64_t switch_at, exhaustive_work;
-    puzsim_three_axes three_axes;
+    puzsim_round round;
     puzsim_two_phase two_phase;
     puzsim_node two_phase_nodes[2 * PUZSIM_WALK_ROOM];
     puzsim_phase_position two_phase_positions[2 * PUZSIM_WALK_ROOM];

@@ -126,7 +126,7 @@ puzsim_status puzsim_search_start_on(puzsim_search *search, const puzsim_pieces 
                            "these moves cannot %s, however many are made",
                            target->size == 0 ? "solve this cube" : "take this cube to the goal");
 
-    const puzsim_store_news no_news = {0, 0, 0};
+    const puzsim_store_news no_news = {0, 0, false, 0};
     search->stage = PUZSIM_BUILDING;
     search->size = size;
     search->default_length = default_length_of(settings);
@@ -168,6 +168,7 @@ bool puzsim_search_build(puzsim_search *search, uint64_t *work)
     if (query->partial && !puzsim_partial_build(query->partial, work))
         return false;
     puzsim_engine_start(&search->engine);
+    search->engine.threads = &search->settings.threads;
     search->stage = PUZSIM_SEARCHING;
     return true;
 }
@@ -178,7 +179,7 @@ puzsim_search_event puzsim_search_run_on(puzsim_search *search, const puzsim_sea
     puzsim_engine *engine = &search->engine;
     const bool table_holds =
         table && table->complete && engine->task.solver->moves.metric != PUZSIM_METRIC_AXIAL;
-    engine->task.table = table_holds ? table : NULL;
+    engine->table = table_holds ? table : NULL;
     engine->proving = proving;
     search->wants_proof |= proving;
     return puzsim_engine_run(engine, work);

@@ -27,6 +27,7 @@ typedef struct puzsim_search_settings {
     bool proving;
     const puzsim_search_table *table;
     puzsim_table_store *store;
+    puzsim_threads threads;
 } puzsim_search_settings;
 
 typedef enum puzsim_search_stage {

@@ -199,6 +199,12 @@ void puzsim_search_set_store(puzsim_search *search, puzsim_table_store *store)
     search->settings.store = store;
 }
 
+void puzsim_search_set_threads(puzsim_search *search, const puzsim_threads *threads)
+{
+    const puzsim_threads none = {0, NULL, NULL};
+    search->settings.threads = threads ? *threads : none;
+}
+
 puzsim_search_settings puzsim_default_settings(void)
 {
     const puzsim_search_settings defaults = {PUZSIM_ALL_TURNS,
@@ -210,6 +216,7 @@ puzsim_search_settings puzsim_default_settings(void)
                                              whole_target(puzsim_pieces_solved(), 0),
                                              false,
                                              NULL,
-                                             NULL};
+                                             NULL,
+                                             {0, NULL, NULL}};
     return defaults;
 }

@@ -9,7 +9,8 @@ enum { PUZSIM_STORE_STEP = 4000 };
 
 /* What a store has been doing for one search. Each size is in megabytes, or 0 for no such table. */
 typedef struct puzsim_store_news {
-    unsigned building, percent;
+    unsigned making, percent;
+    bool is_opening; /* and not building */
     unsigned no_memory_for;
 } puzsim_store_news;
 

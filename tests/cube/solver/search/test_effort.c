@@ -162,12 +162,17 @@ static bool has_table(void *context, const char *name)
     return strcmp(name, "cube-small.table") == 0 ? cache.small.length > 0 : cache.claims_large;
 }
 
-static void load_table(void *context, const char *name, puzsim_search_table *table)
+static const void *map_table(void *context, const char *name, size_t *size)
 {
-    puzsim_text text = {cache.small.data, cache.small.length};
     assert_true(cache.locked && has_table(context, name));
-    puzsim_search_table_load(table, puzsim_source_text(&text), NULL);
     cache.loads++;
+    *size = cache.small.length;
+    return cache.small.data;
+}
+
+static void unmap_table(void *context __attribute__((unused)), const void *bytes, size_t size)
+{
+    assert_true(bytes == cache.small.data && size == cache.small.length);
 }
 
 static void save_table(void *context, const char *name, const puzsim_search_table *table)
@@ -197,8 +202,8 @@ static puzsim_table_store *store;
 
 static void renew_store(size_t megabytes)
 {
-    const puzsim_table_hooks hooks = {has_table,  load_table,   save_table,
-                                      lock_store, unlock_store, &cache};
+    const puzsim_table_hooks hooks = {has_table, map_table,  unmap_table,  save_table,
+                                      NULL,      lock_store, unlock_store, &cache};
     puzsim_table_store_destroy(store);
     assert_ok(puzsim_table_store_create(solver, megabytes << 20, &hooks, &store));
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
