@@ -2,6 +2,7 @@ fs = import('fs')
 private_include = [public_include, include_directories('.')]
 
 portable_sources = files('puzzles.c')
+simd_sources = []
 avx2_sources = []
 subdir('chessboard')
 subdir('core')
@@ -12,12 +13,19 @@ subdir('pagedigits')
 subdir('problem')
 subdir('segcounter')
 
-with_avx2 = get_option('simd').require(
-  host_machine.cpu_family() == 'x86_64' and cc.get_argument_syntax() == 'gcc',
-  error_message: 'the vector kernels need x86-64, and GCC or Clang',
+# The build's own target settles NEON and WebAssembly's SIMD. AVX2 is chosen at run time.
+has_avx2 = cc.get_define('__x86_64__') != ''
+has_neon = cc.get_define('__AARCH64EL__') != '' and cc.get_define('__ARM_NEON') != ''
+has_simd128 = has_neon or cc.get_define('__wasm_simd128__') != ''
+with_simd = get_option('simd').require(
+  (has_avx2 or has_simd128) and cc.get_argument_syntax() == 'gcc',
+  error_message: 'the vector kernels need GCC or Clang, and x86-64, AArch64 or -msimd128',
 ).allowed()
-simd_args = with_avx2 ? ['-DPUZSIM_AVX2'] : []
-library_sources = portable_sources + (with_avx2 ? avx2_sources : [])
+with_avx2 = with_simd and has_avx2
+simd_macro = with_avx2 ? '-DPUZSIM_AVX2' : '-DPUZSIM_SIMD128'
+simd_args = with_simd ? [simd_macro] : []
+library_sources = portable_sources + (with_simd ? simd_sources : [])
+library_sources += with_avx2 ? avx2_sources : []
 is_static = get_option('default_library') == 'static'
 
 # Unoptimised, as a parent project is by default, the searches are five times slower.

@@ -102,6 +102,7 @@ benchmark(
   args: files('bench/bench.py'),
   depends: examples + helpers + [
     executable('calls', 'bench/calls.c', dependencies: [system_dep, internal_dep], link_with: baseline_turns),
+    executable('kernels', 'bench/kernels.c', dependencies: internal_dep),
     executable('measure', 'bench/measure.c', dependencies: system_dep),
   ],
   env: test_env,

@@ -12,10 +12,10 @@ from link import linked
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-CLANG = ["clang", "--target=wasm32-wasi", "-std=c11", "-O2", "-Wall", "-Wextra"]
+CLANG = ["clang", "--target=wasm32-wasi", "-msimd128", "-std=c11", "-O2", "-Wall", "-Wextra"]
 LINKING = ["-nostartfiles", "-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576"]
-# Kernels for other processors, what is not libpuzsim, and tables that the page builds for itself.
-LEFT_OUT = {"arch", "judge", "python", "constant"}
+# What is not libpuzsim, and tables that the page builds for itself.
+LEFT_OUT = {"judge", "python", "constant"}
 
 
 def compile_module() -> bytes:
@@ -23,14 +23,15 @@ def compile_module() -> bytes:
     library = [
         str(path)
         for path in sorted((ROOT / "lib").rglob("*.c"))
-        if not LEFT_OUT & set(path.relative_to(ROOT).parts)
+        if not LEFT_OUT & set(path.relative_to(ROOT).parts) and not path.stem.endswith("_avx2")
     ]
     own = [str(path) for path in sorted((HERE / "wasm").rglob("*.c"))]
     public, private = f"-I{ROOT / 'include'}", f"-I{ROOT / 'lib'}"
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([*CLANG, public, "-c", *own], cwd=folder, check=True)
         inputs = [*sorted(os.listdir(folder)), *library]
-        command = [*CLANG, public, private, *LINKING, *inputs, "-o", "playground.wasm"]
+        flags = [public, private, "-DPUZSIM_SIMD128", *LINKING]
+        command = [*CLANG, *flags, *inputs, "-o", "playground.wasm"]
         subprocess.run(command, cwd=folder, check=True)
         return (Path(folder) / "playground.wasm").read_bytes()
 

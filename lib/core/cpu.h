@@ -1,14 +1,32 @@
 /*
- * Choosing a module's kernels at run time. PUZSIM_FASTEST(table) points to that table of portable
- * functions, or to its twin under arch/ if the build has one and the processor can run it.
+ * Choosing vector code. Each macro takes a portable function, or a table of them, and points to it
+ * or to its twin under arch/, if the build has the twin and the processor can run it.
+ *
+ *     PUZSIM_WITH_AVX2(name, nanoseconds)    name_avx2, which is for x86-64 alone
+ *     PUZSIM_WITH_SIMD(name, nanoseconds)    name_simd, which is also for NEON and WebAssembly
+ *
+ * `nanoseconds` is roughly how long the portable code needs for the job. On some systems the choice
+ * takes microseconds, so a short job goes without, and a long one should choose only once.
  */
 #ifndef PUZSIM_CORE_CPU_H
 #define PUZSIM_CORE_CPU_H
 
-#ifdef PUZSIM_AVX2
+#include <stdint.h>
+
+#define PUZSIM_LONG_JOB UINT64_MAX
+
+#if defined(PUZSIM_AVX2)
 #include "core/arch/x86.h"
+#define PUZSIM_WITH_AVX2(name, nanoseconds) (puzsim_use_avx2(nanoseconds) ? &name##_avx2 : &(name))
+#define PUZSIM_WITH_SIMD(name, nanoseconds) (puzsim_use_avx2(nanoseconds) ? &name##_simd : &(name))
+#elif defined(PUZSIM_SIMD128)
+#define PUZSIM_WITH_AVX2(name, nanoseconds) ((void)(nanoseconds), &(name))
+#define PUZSIM_WITH_SIMD(name, nanoseconds) ((void)(nanoseconds), &name##_simd)
 #else
-#define PUZSIM_FASTEST(table) (&(table))
+#define PUZSIM_WITH_AVX2(name, nanoseconds) ((void)(nanoseconds), &(name))
+#define PUZSIM_WITH_SIMD(name, nanoseconds) ((void)(nanoseconds), &(name))
 #endif
+
+#define PUZSIM_FASTEST(table) PUZSIM_WITH_AVX2(table, 0)
 
 #endif

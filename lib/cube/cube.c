@@ -1,4 +1,5 @@
 /* The 3x3x3, and the definition of its moves. */
+#include "core/cpu.h"
 #include "cube/geometry.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ const uint8_t puzsim_cube_adjacency[PUZSIM_FACES][12] = {
 static const uint8_t face_rim[4][2] = {{0, 1}, {2, 5}, {8, 7}, {6, 3}};
 
 /* Goes round from the top side by way of side `next`: 1 is clockwise, and 3 anticlockwise. */
-static inline void turn_face(uint8_t *stickers, size_t face, size_t next, bool half)
+static inline void cycle_face(uint8_t *stickers, size_t face, size_t next, bool half)
 {
     const uint8_t *above = puzsim_cube_adjacency[face], *below = above + 6;
     const uint8_t *second = above + 3 * next, *fourth = above + 3 * (4 - next);
@@ -49,15 +50,20 @@ static inline void turn_face(uint8_t *stickers, size_t face, size_t next, bool h
                               face_rim[2][i], face_rim[4 - next][i], half);
 }
 
+puzsim_status puzsim_turn_face(puzsim_cube *cube, puzsim_move move)
+{
+    if (puzsim_move_quarters(move) == 2)
+        cycle_face(cube->stickers, puzsim_move_face(move), 1, true);
+    else
+        cycle_face(cube->stickers, puzsim_move_face(move), puzsim_move_quarters(move), false);
+    return PUZSIM_OK;
+}
+
 puzsim_status puzsim_cube_turn(puzsim_cube *cube, puzsim_move move)
 {
     if (move >= PUZSIM_MOVE_COUNT)
         return PUZSIM_ERROR_RANGE;
-    if (puzsim_move_quarters(move) == 2)
-        turn_face(cube->stickers, puzsim_move_face(move), 1, true);
-    else
-        turn_face(cube->stickers, puzsim_move_face(move), puzsim_move_quarters(move), false);
-    return PUZSIM_OK;
+    return PUZSIM_WITH_SIMD(puzsim_turn_face, 10)(cube, move);
 }
 
 puzsim_cube puzsim_cube_solved(void)

@@ -1,17 +1,49 @@
 /* The format `cube`. */
 #include "core/cpu.h"
 #include "core/word.h"
-#include "cube/geometry.h"
 #include "cube/moves.h"
 #include "cube/schemes.h"
+#include "cube/sequence.h"
+#include "cube/top.h"
 #include "problem/session.h"
 
-enum { MOVES_PER_BATCH = 4096 };
+#include <stdlib.h>
 
-static size_t take_plain_moves(puzsim_reader *reader, size_t wanted, puzsim_move *moves)
+enum {
+    MOVES_PER_BATCH = 4096,
+    WORTH_TUNING = 8192 /* bytes of input */
+};
+
+typedef struct cube_kernels {
+    bool tuned;
+    puzsim_move_decoder *decode;
+    puzsim_sequence_kernel *apply;
+    puzsim_pair_sources *pairs; /* NULL unless tracing the top face is the quicker way */
+} cube_kernels;
+
+/* Once the input proves long, takes the vector kernels or, without them, builds the pairs. */
+static bool tune_cube_kernels(puzsim_session *session, cube_kernels *kernels)
 {
-    size_t count = PUZSIM_FASTEST(puzsim_moves)
-                       ->decode(reader->at, puzsim_reader_buffered(reader), wanted, moves);
+    puzsim_reader *reader = &session->reader;
+    if (kernels->tuned ||
+        puzsim_reader_offset(reader) + puzsim_reader_buffered(reader) < WORTH_TUNING)
+        return true;
+    kernels->tuned = true;
+    kernels->decode = PUZSIM_WITH_SIMD(puzsim_decode_moves, PUZSIM_LONG_JOB);
+    kernels->apply = PUZSIM_WITH_SIMD(puzsim_apply_moves, PUZSIM_LONG_JOB);
+    if (kernels->apply != puzsim_apply_moves)
+        return true;
+    kernels->pairs = (puzsim_pair_sources *)malloc(sizeof *kernels->pairs);
+    if (!kernels->pairs)
+        return puzsim_reader_out_of_memory(reader);
+    puzsim_pair_sources_fill(kernels->pairs);
+    return true;
+}
+
+static size_t take_plain_moves(puzsim_reader *reader, puzsim_move_decoder *decode, size_t wanted,
+                               puzsim_move *moves)
+{
+    size_t count = decode(reader->at, puzsim_reader_buffered(reader), wanted, moves);
     reader->at += count * PUZSIM_MOVE_BYTES;
     return count;
 }
@@ -30,12 +62,13 @@ static bool read_move(puzsim_session *session, puzsim_move *move)
     return puzsim_session_tell(session, PUZSIM_FIELD_MOVE, *move, NULL);
 }
 
-static bool read_moves(puzsim_session *session, size_t wanted, puzsim_move *moves)
+static bool read_moves(puzsim_session *session, puzsim_move_decoder *decode, size_t wanted,
+                       puzsim_move *moves)
 {
     for (size_t count = 0; count < wanted;) {
         bool plain = puzsim_reader_more(&session->reader) && !session->listener.hear;
         size_t taken =
-            plain ? take_plain_moves(&session->reader, wanted - count, moves + count) : 0;
+            plain ? take_plain_moves(&session->reader, decode, wanted - count, moves + count) : 0;
         if (taken == 0 && !read_move(session, moves + count))
             return false;
         count += taken > 0 ? taken : 1;
@@ -51,7 +84,7 @@ static void write_top_face(puzsim_writer *writer, const puzsim_cube *cube)
     puzsim_write(writer, rows, sizeof rows - 1);
 }
 
-static bool solve_cube_case(puzsim_session *session)
+static bool solve_cube_case(puzsim_session *session, cube_kernels *kernels)
 {
     puzsim_cube cube = puzsim_cube_solved();
     puzsim_move moves[MOVES_PER_BATCH + PUZSIM_MOVES_AT_ONCE];
@@ -60,10 +93,14 @@ static bool solve_cube_case(puzsim_session *session)
         return false;
     while (left > 0) {
         size_t count = puzsim_smaller(left, MOVES_PER_BATCH);
-        if (!read_moves(session, count, moves))
+        if (!tune_cube_kernels(session, kernels) ||
+            !read_moves(session, kernels->decode, count, moves))
             return false;
-        puzsim_cube_apply(&cube, moves, count);
         left -= count;
+        if (left == 0 && kernels->pairs)
+            puzsim_apply_to_top(kernels->pairs, &cube, moves, count);
+        else
+            kernels->apply(&cube, moves, count);
     }
     write_top_face(&session->writer, &cube);
     return puzsim_session_end_case(session);
@@ -71,10 +108,12 @@ static bool solve_cube_case(puzsim_session *session)
 
 static bool solve_cube_cases(puzsim_session *session)
 {
+    cube_kernels kernels = {false, puzsim_decode_moves, puzsim_apply_moves, NULL};
     uint64_t cases;
     bool going = puzsim_session_count(session, PUZSIM_FIELD_CASES, "cases", &cases);
     for (; going && cases > 0; cases--)
-        going = solve_cube_case(session);
+        going = solve_cube_case(session, &kernels);
+    free(kernels.pairs);
     return going;
 }
 

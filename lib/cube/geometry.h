@@ -17,7 +17,11 @@ enum {
 /* The table that defines every move. See cube.c. */
 extern const uint8_t puzsim_cube_adjacency[PUZSIM_FACES][12];
 
-/* The rest are derived from it, in tables.c. */
+/* Makes a valid move. Each returns PUZSIM_OK, so that puzsim_cube_turn() ends in a jump to it. */
+puzsim_status puzsim_turn_face(puzsim_cube *cube, puzsim_move move);
+puzsim_status puzsim_turn_face_simd(puzsim_cube *cube, puzsim_move move);
+
+/* The other tables are derived from the adjacency table, in tables.c. */
 
 /* Where each move takes the sticker at each place. */
 extern const uint8_t puzsim_cube_destination[PUZSIM_MOVE_COUNT][PUZSIM_STICKERS];

@@ -8,13 +8,15 @@ portable_sources += files(
   'problem.c',
   'sequence.c',
   'tables.c',
+  'top.c',
 )
-avx2_sources += files(
-  'arch/moves_avx2.c',
-  'arch/pairs_avx2.c',
-  'arch/sequence_avx2.c',
-  'arch/strips_avx2.c',
+simd_sources += files(
+  'arch/moves_simd.c',
+  'arch/sequence_simd.c',
+  'arch/shuffles_simd.c',
+  'arch/turn_simd.c',
 )
+avx2_sources += files('arch/strips_avx2.c')
 subdir('colours')
 subdir('ncube')
 subdir('notation')

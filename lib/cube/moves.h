@@ -6,13 +6,14 @@
 
 enum { PUZSIM_MOVE_BYTES = 3, PUZSIM_MOVES_AT_ONCE = 32 };
 
-typedef struct puzsim_move_kernels {
-    /* Decodes up to `wanted` moves, stopping at anything unusual, and returns how many.
-     * `moves` has room for PUZSIM_MOVES_AT_ONCE more than are wanted. */
-    size_t (*decode)(const char *text, size_t length, size_t wanted, puzsim_move *moves);
-} puzsim_move_kernels;
+/*
+ * Decodes up to `wanted` moves, stopping at anything unusual, and returns how many.
+ * `moves` has room for PUZSIM_MOVES_AT_ONCE more than are wanted.
+ */
+typedef size_t puzsim_move_decoder(const char *text, size_t length, size_t wanted,
+                                   puzsim_move *moves);
 
-extern const puzsim_move_kernels puzsim_moves;
-extern const puzsim_move_kernels puzsim_moves_avx2;
+size_t puzsim_decode_moves(const char *text, size_t length, size_t wanted, puzsim_move *moves);
+size_t puzsim_decode_moves_simd(const char *text, size_t length, size_t wanted, puzsim_move *moves);
 
 #endif

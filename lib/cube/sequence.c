@@ -7,10 +7,11 @@
 #include "core/cpu.h"
 
 /* Below this many moves, turning one by one is quicker. */
-enum { WORTH_FOLLOWING = 8 };
+enum { WORTH_FOLLOWING = 12 };
 
-static void follow_pieces(const puzsim_move *moves, size_t count, uint8_t landing[PUZSIM_PIECES])
+void puzsim_apply_moves(puzsim_cube *cube, const puzsim_move *moves, size_t count)
 {
+    uint8_t landing[PUZSIM_PIECES];
     /* Ten at a time stay in registers, and their look-ups overlap. */
     for (size_t piece = 0; piece < PUZSIM_PIECES; piece += 10) {
         size_t at[10];
@@ -25,38 +26,21 @@ static void follow_pieces(const puzsim_move *moves, size_t count, uint8_t landin
         for (size_t i = 0; i < 10; i++)
             landing[piece + i] = (uint8_t)at[i];
     }
-}
-
-const puzsim_sequence_kernels puzsim_sequences = {follow_pieces};
-
-static void land_pieces(puzsim_cube *cube, const uint8_t landing[PUZSIM_PIECES])
-{
-    const puzsim_cube before = *cube;
-    for (size_t piece = 0; piece < PUZSIM_PIECES; piece++) {
-        size_t to = landing[piece];
-        for (size_t i = 0; i < (piece < PUZSIM_CORNERS ? 3U : 2U); i++) {
-            cube->stickers[to] = before.stickers[puzsim_cube_piece_stickers[piece][i]];
-            to = puzsim_cube_next_on_piece[to];
-        }
-    }
+    puzsim_land_pieces(cube, landing);
 }
 
 puzsim_status puzsim_cube_apply(puzsim_cube *cube, const puzsim_move *moves, size_t count)
 {
-    uint8_t any_bad = 0; /* with no early exit, this loop becomes vector code */
+    puzsim_move highest = 0; /* with no early exit, this loop becomes vector code */
     for (size_t i = 0; i < count; i++)
-        any_bad |= moves[i] >= PUZSIM_MOVE_COUNT;
-    if (any_bad)
+        highest = moves[i] > highest ? moves[i] : highest;
+    if (highest >= PUZSIM_MOVE_COUNT)
         return PUZSIM_ERROR_RANGE;
 
-    size_t done = 0;
-    if (count >= WORTH_FOLLOWING) {
-        uint8_t landing[PUZSIM_PIECES];
-        done = count - count % 2;
-        PUZSIM_FASTEST(puzsim_sequences)->follow(moves, done, landing);
-        land_pieces(cube, landing);
-    }
-    for (; done < count; done++)
-        puzsim_cube_turn(cube, moves[done]);
+    if (count >= WORTH_FOLLOWING)
+        PUZSIM_WITH_SIMD(puzsim_apply_moves, UINT64_C(3) * count)(cube, moves, count);
+    else
+        for (size_t i = 0; i < count; i++)
+            puzsim_cube_turn(cube, moves[i]);
     return PUZSIM_OK;
 }

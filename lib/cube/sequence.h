@@ -1,21 +1,25 @@
-/* The kernels behind puzsim_cube_apply(). */
+/* The kernels behind puzsim_cube_apply(). They take only valid moves. */
 #ifndef PUZSIM_CUBE_SEQUENCE_H
 #define PUZSIM_CUBE_SEQUENCE_H
 
 #include "cube/geometry.h"
 
-typedef struct puzsim_sequence_kernels {
-    /* Finds where an even number of valid moves takes the first sticker of each piece. */
-    void (*follow)(const puzsim_move *moves, size_t count, uint8_t landing[PUZSIM_PIECES]);
-} puzsim_sequence_kernels;
+typedef void puzsim_sequence_kernel(puzsim_cube *cube, const puzsim_move *moves, size_t count);
 
-extern const puzsim_sequence_kernels puzsim_sequences;
-extern const puzsim_sequence_kernels puzsim_sequences_avx2;
+void puzsim_apply_moves(puzsim_cube *cube, const puzsim_move *moves, size_t count);
+void puzsim_apply_moves_simd(puzsim_cube *cube, const puzsim_move *moves, size_t count);
 
-/*
- * What each pair of moves does, at 18 * first + second. Bytes 0 to 7 are the corner places and 16
- * to 27 the edge places; each holds the piece that comes there, plus 16 times its twist or flip.
- */
-extern const uint8_t puzsim_cube_move_pairs[PUZSIM_MOVE_COUNT * PUZSIM_MOVE_COUNT][32];
+/* Moves every piece, given where its first sticker lands. */
+static inline void puzsim_land_pieces(puzsim_cube *cube, const uint8_t landing[PUZSIM_PIECES])
+{
+    const puzsim_cube before = *cube;
+    for (size_t piece = 0; piece < PUZSIM_PIECES; piece++) {
+        size_t to = landing[piece];
+        for (size_t i = 0; i < (piece < PUZSIM_CORNERS ? 3U : 2U); i++) {
+            cube->stickers[to] = before.stickers[puzsim_cube_piece_stickers[piece][i]];
+            to = puzsim_cube_next_on_piece[to];
+        }
+    }
+}
 
 #endif

@@ -4,31 +4,12 @@
 #include "chessboard/columns.h"
 #include "core/cpu.h"
 #include "core/decimal.h"
-#include "cube/moves.h"
 #include "cube/ncube/strips.h"
-#include "cube/sequence.h"
 
 static void need_avx2(void)
 {
     if (!puzsim_has_avx2())
         skip();
-}
-
-TEST(following_pieces)
-{
-    need_avx2();
-    for (size_t count = 0; count < 8300;
-         count += count < 200 || count % 4096 > 4050 || count % 4096 < 50 ? 2 : 34) {
-        puzsim_random random = puzsim_random_seeded(count);
-        puzsim_move *moves = allocate(count);
-        uint8_t vector[PUZSIM_PIECES], portable[PUZSIM_PIECES];
-        for (size_t i = 0; i < count; i++)
-            moves[i] = (puzsim_move)below(&random, PUZSIM_MOVE_COUNT);
-        puzsim_sequences_avx2.follow(moves, count, vector);
-        puzsim_sequences.follow(moves, count, portable);
-        check(memcmp(vector, portable, sizeof vector) == 0, "seed and length %zu", count);
-        free(moves);
-    }
 }
 
 TEST(turning_the_strips_of_small_cubes)
@@ -52,45 +33,6 @@ TEST(turning_the_strips_of_small_cubes)
               "seed %" PRIu64, seed);
         free(vector.stickers);
         free(portable.stickers);
-    }
-}
-
-static size_t decoded_alike(const char *text, size_t length, size_t wanted)
-{
-    puzsim_move *vector = allocate(wanted + PUZSIM_MOVES_AT_ONCE), portable[200];
-    size_t count = puzsim_moves.decode(text, length, wanted, portable);
-    check(puzsim_moves_avx2.decode(text, length, wanted, vector) == count &&
-              memcmp(vector, portable, count) == 0,
-          "%zu wanted of %.*s", wanted, (int)length, text);
-    free(vector);
-    return count;
-}
-
-TEST(decoding_moves)
-{
-    need_avx2();
-    for (size_t length = 0; length <= 300; length++) {
-        puzsim_random random = puzsim_random_seeded(length);
-        char *text = allocate(length);
-        for (size_t i = 0; i < length; i++) {
-            const char *choices = i % 3 == 0 ? "URFDLBurfdlb" : i % 3 == 1 ? "+-" : " ";
-            text[i] = choices[below(&random, strlen(choices))];
-        }
-        for (size_t wanted = 0; wanted < 110; wanted++)
-            assert_int_equal(decoded_alike(text, length, wanted),
-                             wanted < length / 3 ? wanted : length / 3);
-        for (size_t i = 0; length == 192 && i < 256 * length; i++) {
-            char kept = text[i / 256];
-            size_t place = i / 256;
-            text[place] = (char)i;
-            bool fine = text[place] && strchr(place % 3 == 0   ? "URFDLBurfdlb"
-                                              : place % 3 == 1 ? "+-"
-                                                               : " ",
-                                              text[place]);
-            assert_int_equal(decoded_alike(text, length, 64), fine ? 64 : place / 3);
-            text[place] = kept;
-        }
-        free(text);
     }
 }
 
@@ -169,9 +111,7 @@ TEST(printing_numbers)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(following_pieces),
         cmocka_unit_test(turning_the_strips_of_small_cubes),
-        cmocka_unit_test(decoding_moves),
         cmocka_unit_test(packing_a_row),
         cmocka_unit_test(exchanging_rows_and_measuring_prefix_sums),
         cmocka_unit_test(printing_numbers),

@@ -2,11 +2,11 @@
  * Prints the source of the tables that are derived from the 6x12 adjacency table.
  *
  *     derive_tables tables > lib/cube/tables.c
- *     derive_tables pairs > lib/cube/pairs_avx2.c
+ *     derive_tables shuffles > lib/cube/arch/shuffles_simd.c
  *
  * A test checks that the committed files are what this prints.
  */
-#include "cube/geometry.h"
+#include "cube/arch/shuffles.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,6 +16,7 @@ static const char *const piece_names[PUZSIM_PIECES] = {
     "UL",  "UB",  "DR",  "DF",  "DL",  "DB",  "FR",  "FL",  "BL", "BR"};
 
 static uint8_t destination[PUZSIM_MOVE_COUNT][PUZSIM_STICKERS];
+static uint8_t source[PUZSIM_MOVE_COUNT][PUZSIM_STICKERS];
 static uint8_t piece_stickers[PUZSIM_PIECES][3];
 static uint8_t next_on_piece[PUZSIM_STICKERS];
 
@@ -25,7 +26,8 @@ static void derive_destinations(void)
         puzsim_cube numbered;
         for (size_t i = 0; i < PUZSIM_STICKERS; i++)
             numbered.stickers[i] = (uint8_t)i;
-        puzsim_cube_turn(&numbered, (puzsim_move)move);
+        puzsim_turn_face(&numbered, (puzsim_move)move);
+        memcpy(source[move], numbered.stickers, PUZSIM_STICKERS);
         for (size_t i = 0; i < PUZSIM_STICKERS; i++)
             destination[move][numbered.stickers[i]] = (uint8_t)i;
     }
@@ -93,10 +95,30 @@ static void print_tables(void)
     print_row("    {", next_on_piece, PUZSIM_STICKERS, "};");
 }
 
-static void print_pairs(void)
+/* The first two windows overlap, and the first serves the stickers that they share. */
+static void derive_shuffle(size_t move, size_t window, uint8_t shuffle[PUZSIM_STICKERS])
 {
-    puts("_Alignas(32) const uint8_t "
-         "puzsim_cube_move_pairs[PUZSIM_MOVE_COUNT * PUZSIM_MOVE_COUNT][32] = {");
+    for (size_t place = 0; place < PUZSIM_STICKERS; place++) {
+        size_t from = source[move][place], holder = 0;
+        while (from >= puzsim_window_start(holder) + 16)
+            holder++;
+        shuffle[place] = holder == window ? (uint8_t)(from - puzsim_window_start(window)) : 128;
+    }
+}
+
+static void print_shuffles(void)
+{
+    puts("_Alignas(64) const uint8_t "
+         "puzsim_cube_move_shuffles[PUZSIM_MOVE_COUNT][PUZSIM_WINDOWS][64] = {");
+    for (size_t move = 0; move < PUZSIM_MOVE_COUNT; move++)
+        for (size_t window = 0; window < PUZSIM_WINDOWS; window++) {
+            uint8_t shuffle[PUZSIM_STICKERS];
+            derive_shuffle(move, window, shuffle);
+            print_row(window == 0 ? "   {{" : "    {", shuffle, sizeof shuffle,
+                      window == PUZSIM_WINDOWS - 1 ? "}}," : "},");
+        }
+    puts("};\n\n_Alignas(32) const uint8_t "
+         "puzsim_cube_move_pairs[PUZSIM_MOVE_COUNT * PUZSIM_MOVE_COUNT][PUZSIM_PAIR_BYTES] = {");
     for (size_t first = 0; first < PUZSIM_MOVE_COUNT; first++)
         for (size_t second = 0; second < PUZSIM_MOVE_COUNT; second++) {
             uint8_t pair[32];
@@ -108,14 +130,14 @@ static void print_pairs(void)
 
 int main(int argc, char **argv)
 {
-    bool pairs = argc == 2 && strcmp(argv[1], "pairs") == 0;
+    bool shuffles = argc == 2 && strcmp(argv[1], "shuffles") == 0;
     derive_destinations();
     derive_pieces();
     printf("/* Derived from the adjacency table by tests/cube/derive_tables.c. Do not edit. */\n"
            "#include \"cube/%s.h\"\n\n/* clang-format off */\n",
-           pairs ? "sequence" : "geometry");
-    if (pairs)
-        print_pairs();
+           shuffles ? "arch/shuffles" : "geometry");
+    if (shuffles)
+        print_shuffles();
     else
         print_tables();
     puts("/* clang-format on */");

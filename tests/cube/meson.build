@@ -1,1 +1,4 @@
 units += {'cube/test_cube': []}
+if with_simd
+  test('twins', executable('twins', 'twins.c', dependencies: internal_dep), env: test_env, suite: 'unit')
+endif

@@ -1,6 +1,7 @@
 #include "cube/reference.h"
 
 #include "cube/ncube/layers.h"
+#include "cube/top.h"
 
 TEST(each_move_agrees_with_geometry_on_all_54_stickers)
 {
@@ -28,6 +29,26 @@ TEST(a_sequence_equals_its_turns_at_every_length)
         check(memcmp(&cube, &expected, sizeof cube) == 0, "seed and length %zu", count);
         free(moves);
     }
+}
+
+TEST(tracing_the_top_face_agrees_with_turning)
+{
+    puzsim_pair_sources *pairs = allocate(sizeof *pairs);
+    puzsim_pair_sources_fill(pairs);
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t count = seed % 100;
+        puzsim_move *moves = allocate(count);
+        puzsim_cube cube = numbered_cube(), expected = cube;
+        for (size_t i = 0; i < count; i++) {
+            moves[i] = (puzsim_move)below(&random, PUZSIM_MOVE_COUNT);
+            puzsim_cube_turn(&expected, moves[i]);
+        }
+        puzsim_apply_to_top(pairs, &cube, moves, count);
+        check(memcmp(&cube, &expected, 9) == 0, "seed %" PRIu64, seed);
+        free(moves);
+    }
+    free(pairs);
 }
 
 TEST(a_bad_move_anywhere_leaves_the_cube_alone)
@@ -172,6 +193,7 @@ int main(void)
         cmocka_unit_test(rotations_among_the_moves_of_a_large_cube_agree_with_geometry),
         cmocka_unit_test(each_move_agrees_with_geometry_on_all_54_stickers),
         cmocka_unit_test(a_sequence_equals_its_turns_at_every_length),
+        cmocka_unit_test(tracing_the_top_face_agrees_with_turning),
         cmocka_unit_test(a_bad_move_anywhere_leaves_the_cube_alone),
         cmocka_unit_test(faces_and_stickers_are_read_row_by_row),
         cmocka_unit_test(solved_means_plain_faces_and_equal_means_every_sticker),

@@ -31,7 +31,7 @@ class Bundles(TestCase):
         for name in FORMATS:
             text = (EXAMPLES / f"{name}.single.c").read_text()
             self.assertLess(len(text.encode()), 40000)
-            self.assertNotRegex(text, r"#pragma|target\(|immintrin|_avx2")
+            self.assertNotRegex(text, r"#pragma|target\(|immintrin|_avx2|_simd")
             puzzles = set(re.findall(r"==== lib/(\w+)/", text)) - {"core", "problem"}
             self.assertEqual(puzzles, {name.split("-")[0]})
             for program in self.compiled(text):

@@ -24,6 +24,7 @@ MAY_USE = {
 LIB = ROOT / "lib"
 ALL = {path.relative_to(LIB): path.read_text() for path in LIB.rglob("*.[ch]")}
 SOURCES = {path: text for path, text in ALL.items() if path.parts[0] != "judge"}
+KERNELS = r"\bPUZSIM_(?:AVX2|SIMD128)\b"
 SYSTEM = r"\b_WIN32\b|<(?:unistd|fcntl|signal|pthread|windows|io|sys/\w+)\.h>"
 
 
@@ -117,7 +118,7 @@ class Structure(TestCase):
             rule = SOURCES[Path(puzzle, puzzle + ".c")]
             self.assertLessEqual(rule.count("\n"), 120, puzzle)
             self.assertNotIn("#if", rule)
-        asking = [path for path, text in SOURCES.items() if "PUZSIM_AVX2" in text]
+        asking = [path for path, text in SOURCES.items() if re.search(KERNELS, text)]
         self.assertEqual(asking, [Path("core/cpu.h")])
 
     def test_only_os_the_descriptors_huge_pages_and_the_avx2_query_name_a_system(self):
@@ -145,6 +146,6 @@ class Structure(TestCase):
         self.assertEqual(succeed(program), "arcade works\n")
 
     def test_the_committed_tables_follow_from_the_adjacency_table(self):
-        for which, name in ("tables", "tables.c"), ("pairs", "arch/pairs_avx2.c"):
+        for which, name in ("tables", "tables.c"), ("shuffles", "arch/shuffles_simd.c"):
             derived = succeed(BUILD / "tests" / "derive_tables", which)
             self.assertEqual(derived, (ROOT / "lib" / "cube" / name).read_text())

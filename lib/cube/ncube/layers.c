@@ -10,7 +10,7 @@ static void turn_small(uint8_t *stickers, size_t size, const puzsim_ncube_move *
 {
     puzsim_turning cube = {stickers, (ptrdiff_t)size, {0}};
     if (count > 0) {
-        PUZSIM_FASTEST(puzsim_strips)->turn(&cube, moves, count);
+        PUZSIM_WITH_AVX2(puzsim_strips, UINT64_C(20) * count)->turn(&cube, moves, count);
         puzsim_strips_settle(&cube);
     }
 }
@@ -73,14 +73,14 @@ static void turn_large(uint8_t *stickers, size_t size, const puzsim_ncube_move *
 /* Gives the face turns at the start of the list to the tuned path, and returns how many. */
 static size_t turn_faces_of_3x3(uint8_t *stickers, const puzsim_ncube_move *moves, size_t count)
 {
-    puzsim_move length[1024];
+    puzsim_move turns[2048];
     size_t taken = 0;
-    for (; taken < count && taken < sizeof length && moves[taken].last == 0; taken++)
-        length[taken] = puzsim_move_of(moves[taken].face, moves[taken].quarters);
+    for (; taken < count && taken < sizeof turns && moves[taken].last == 0; taken++)
+        turns[taken] = puzsim_move_of(moves[taken].face, moves[taken].quarters);
     if (taken > 0) {
         puzsim_cube cube;
         memcpy(cube.stickers, stickers, sizeof cube.stickers);
-        puzsim_cube_apply(&cube, length, taken);
+        puzsim_cube_apply(&cube, turns, taken);
         memcpy(stickers, cube.stickers, sizeof cube.stickers);
     }
     return taken;

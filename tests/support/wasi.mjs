@@ -1,0 +1,9 @@
+// node wasi.mjs PROGRAM.wasm ARGUMENT...: runs a WebAssembly program.
+import { readFileSync } from "node:fs";
+import { WASI } from "node:wasi";
+
+const args = process.argv.slice(2);
+const wasi = new WASI({ version: "preview1", args, returnOnExit: true });
+const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+const { instance } = await WebAssembly.instantiate(readFileSync(args[0]), imports);
+process.exitCode = wasi.start(instance);
