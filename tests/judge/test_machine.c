@@ -137,7 +137,6 @@ TEST(a_mapped_file_outlasts_its_descriptor_and_its_name)
         close(fd);
         put("file", "another");
         assert_non_null(bytes);
-        puzsim_page_in(bytes, size);
         assert_int_equal(size, strlen(texts[i]));
         assert_memory_equal(bytes, texts[i], size);
         puzsim_unmap_file(bytes, size);

@@ -24,6 +24,22 @@ class Limits(TestCase):
             text = answer("gen", name, "--seed", 1, "--size", "max")
             self.assertEqual(capped(6, name, text), (0, answer("solve", name, stdin=text), ""))
 
+    def test_tables_keep_within_a_quarter_of_the_memory_or_what_can_be_had(self):
+        """The smallest table has 31 MB, and these options call for it at once."""
+        solve = f"puzsim cube solve --scramble 'R U F' --tables '{self.scratch}/tables'"
+        solved = 0, "F' U' R'\n"
+        self.assertEqual(capped(130, solve), (*solved, ""))
+        self.assertEqual(capped(9000, f"ulimit -d {120 << 10}; {solve}"), (*solved, ""))
+        code, output, errors = capped(48, f"{solve} --memory 16384")
+        self.assertEqual(((code, output), errors.count("\n")), (solved, 1))
+        self.assertFalse((self.scratch / "tables").exists())
+        self.assertEqual(capped(200, solve), (*solved, ""))
+        self.assertTrue((self.scratch / "tables" / "cube-small.table").exists())
+
+    def test_a_proof_goes_on_with_the_threads_that_can_be_started(self):
+        solve = "puzsim cube solve --shortest --scramble 'R U F D L B R2 U2 F D2 L B2' --jobs"
+        self.assertEqual(capped(48, f"{solve} 256"), (0, capped(48, f"{solve} 1")[1], ""))
+
     def test_cases_moves_and_turns_stream(self):
         cube = "{ echo 1 12000000; yes 'R+ U- F+ ' | head -c 40000000 | tr -d '\\n'; } | cube"
         self.assertEqual(capped(8, cube)[0], 0)

@@ -24,7 +24,7 @@ const command_option option_pieces = {"pieces", "NAME,...",
 const command_option option_to = {"to", "FACELETS", "reach this pattern, in which ? is any colour"};
 
 /* A slice should outlast the waking of its threads many times over, yet keep --time prompt. */
-enum { LEAST_SLICE = 250, FIRST_SLICE = 2000, MOST_SLICE = 64000 };
+enum { LEAST_SLICE = 250, FIRST_SLICE = 2000, MOST_SLICE_PER_JOB = 64000 };
 static const double slice_seconds = 0.01, seconds_per_notice = 0.25;
 
 /* In the order of puzsim_goal, from the cross on. */
@@ -124,6 +124,8 @@ static int set_search_up(const search_plan *plan, puzsim_search *search)
     const char *moves = given(plan->call, &option_moves);
     puzsim_error error;
     puzsim_search_set_store(search, plan->tables.store);
+    puzsim_search_set_threads(search,
+                              &(puzsim_threads){plan->jobs, puzsim_crew_run, plan->tables.crew});
     puzsim_search_set_metric(search, (puzsim_metric)plan->metric);
     puzsim_search_set_max_count(search, (size_t)plan->count);
     if (given(plan->call, &option_max))
@@ -167,13 +169,12 @@ static void show_search(search_plan *plan, const puzsim_search *search, double s
 }
 
 /* How long a position takes depends on the table, and on how many cores are idle. */
-static uint64_t next_slice(uint64_t work, double seconds)
+static uint64_t next_slice(uint64_t work, double seconds, size_t jobs)
 {
+    const uint64_t most = MOST_SLICE_PER_JOB * (uint64_t)jobs;
     const double fitting =
         (double)work * (seconds > slice_seconds / 2 ? slice_seconds / seconds : 2);
-    return fitting < LEAST_SLICE  ? LEAST_SLICE
-           : fitting > MOST_SLICE ? MOST_SLICE
-                                  : (uint64_t)fitting;
+    return fitting < LEAST_SLICE ? LEAST_SLICE : fitting > (double)most ? most : (uint64_t)fitting;
 }
 
 /* --time counts from the first position that is searched, so after the tables that come first. */
@@ -182,10 +183,12 @@ static void run_search(search_plan *plan, puzsim_search *search, puzsim_effort e
     const double start = puzsim_now();
     double deadline = start + plan->seconds, shown = start, sliced = start;
     uint64_t work = FIRST_SLICE;
-    while (puzsim_search_advance(search, effort, work) != PUZSIM_SEARCH_ENDED &&
+    puzsim_search_event event;
+    while ((event = puzsim_search_advance(search, effort, work)) != PUZSIM_SEARCH_ENDED &&
            !puzsim_interrupted()) {
         const double now = puzsim_now();
-        work = next_slice(work, now - sliced);
+        if (event == PUZSIM_SEARCH_PAUSED)
+            work = next_slice(work, now - sliced, plan->jobs);
         sliced = now;
         if (puzsim_search_report(search).work == 0)
             deadline = now + plan->seconds;

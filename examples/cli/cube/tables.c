@@ -6,7 +6,6 @@
 #include "judge/os/machine.h"
 #include "judge/os/output.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
@@ -55,12 +54,29 @@ static bool has_table(void *keeper, const char *name)
     return puzsim_is_regular(table_path(keeper, name).text);
 }
 
+static void warn_of_file(void *keeper, const char *name, const puzsim_error *cause)
+{
+    puzsim_error error;
+    puzsim_fail(&error, PUZSIM_OK, "%s; building %s anew", cause->message,
+                puzsim_shown(table_path(keeper, name).text).text);
+    warn(keeper, &error);
+}
+
 static const void *map_table(void *keeper, const char *name, size_t *size)
 {
     const int fd = puzsim_open(table_path(keeper, name).text, O_RDONLY);
-    const void *bytes = fd < 0 ? NULL : puzsim_map_file(fd, size);
+    const char *bytes = fd < 0 ? NULL : puzsim_map_file(fd, size);
+    if (!bytes) {
+        puzsim_error cause;
+        puzsim_cannot("open", name, &cause);
+        warn_of_file(keeper, name, &cause);
+    }
     if (fd >= 0)
         close(fd);
+    for (size_t at = 0;
+         bytes && at + PUZSIM_HUGE_PAGE <= *size && goes_on(keeper, "reading", name, at);
+         at += PUZSIM_HUGE_PAGE)
+        puzsim_page_in(bytes + at);
     return bytes;
 }
 
@@ -174,6 +190,7 @@ int open_tables(table_keeper *keeper)
                                       .map = map_table,
                                       .unmap = unmap_table,
                                       .save = folder ? save_table : NULL,
+                                      .warn = warn_of_file,
                                       .lock = lock_store,
                                       .unlock = unlock_store,
                                       .context = keeper};

@@ -9,7 +9,7 @@
 typedef struct table_keeper {
     const invocation *call;
     puzsim_crew *crew; /* whose lock guards the store */
-    double deadline;   /* by which saving is given up */
+    double deadline;   /* at which the reading or saving of a file stops */
     puzsim_table_store *store;
 } table_keeper;
 

@@ -21,9 +21,9 @@ const void *puzsim_map_file(int fd, size_t *size);
 void puzsim_unmap_file(const void *bytes, size_t size);
 
 /*
- * Brings in a piece of a mapped file, from a multiple of PUZSIM_HUGE_PAGE on. A disk gives a file
- * in order far sooner than it gives the same pages as random reads come upon them.
+ * Brings in one huge page of a mapped file. A disk gives a file in order far sooner than it gives
+ * the same pages as random reads come upon them.
  */
-void puzsim_page_in(const void *bytes, size_t size);
+void puzsim_page_in(const void *page);
 
 #endif

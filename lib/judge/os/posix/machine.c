@@ -79,11 +79,11 @@ void puzsim_unmap_file(const void *bytes, size_t size)
         munmap((void *)bytes, size);
 }
 
-void puzsim_page_in(const void *bytes, size_t size)
+void puzsim_page_in(const void *page)
 {
-    for (size_t at = 0; at < size; at += SMALLEST_PAGE)
-        (void)((const volatile char *)bytes)[at];
+    for (size_t at = 0; at < PUZSIM_HUGE_PAGE; at += SMALLEST_PAGE)
+        (void)((const volatile char *)page)[at];
 #ifdef __linux__
-    madvise((void *)bytes, size, MADV_COLLAPSE); /* for what was cached in small pages */
+    madvise((void *)page, PUZSIM_HUGE_PAGE, MADV_COLLAPSE); /* for what was cached in small pages */
 #endif
 }

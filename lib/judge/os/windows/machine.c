@@ -67,8 +67,8 @@ void puzsim_unmap_file(const void *bytes, size_t size)
         UnmapViewOfFile(bytes);
 }
 
-void puzsim_page_in(const void *bytes, size_t size)
+void puzsim_page_in(const void *page)
 {
-    for (size_t at = 0; at < size; at += PAGE)
-        (void)((const volatile char *)bytes)[at];
+    for (size_t at = 0; at < PUZSIM_HUGE_PAGE; at += PAGE)
+        (void)((const volatile char *)page)[at];
 }

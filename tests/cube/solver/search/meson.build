@@ -3,6 +3,7 @@ units += {'cube/solver/search/test_scramble': []}
 units += {'cube/solver/search/test_search': []}
 units += {'cube/solver/search/test_shortest': []}
 scripts += {'cube/solver/search/test_solving': 'programs'}
+scripts += {'cube/solver/search/test_tables': 'programs'}
 if not is_instrumented
   units += {'cube/solver/search/test_largest_table': []}
 endif
