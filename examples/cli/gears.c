@@ -185,13 +185,16 @@ static size_t turns_to_scramble(uint64_t gears)
 
 static int run_gears_scramble(const invocation *call)
 {
-    static puzsim_gear train[MOST_SCRAMBLED], target[MOST_SCRAMBLED];
     uint64_t seed = puzsim_fresh_seed(), gears = 4;
     if (!number_option(call, &option_gears, 1, MOST_SCRAMBLED, &gears) ||
         !number_option(call, &option_seed, 0, UINT64_MAX, &seed))
         return EXIT_MISUSE;
     puzsim_random random = puzsim_random_seeded(seed);
-    size_t count = (size_t)gears;
+    const size_t count = (size_t)gears;
+    puzsim_gear *train = malloc(2 * count);
+    if (!train)
+        return conclude(call, PUZSIM_ERROR_MEMORY, NULL);
+    puzsim_gear *target = train + count;
     do {
         puzsim_gears_random(&random, count, train);
         puzsim_gears_scramble(&random, turns_to_scramble(gears), memcpy(target, train, count),
@@ -199,6 +202,7 @@ static int run_gears_scramble(const invocation *call)
     } while (memcmp(train, target, count) == 0);
     print_train(train, count);
     print_train(target, count);
+    free(train);
     return EXIT_OK;
 }
 
