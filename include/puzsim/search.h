@@ -119,7 +119,9 @@ typedef struct puzsim_table_hooks {
     void (*warn)(void *context, const char *name, const puzsim_error *cause);
     void (*lock)(void *context);   /**< Takes a mutex, which searches call the above under. */
     void (*unlock)(void *context); /**< Releases it. */
-    void *context;                 /**< Passed to each call. */
+    /** Tells whether so much memory is free for a table just now. May be NULL. */
+    bool (*has_room)(void *context, size_t bytes);
+    void *context; /**< Passed to each call. */
 } puzsim_table_hooks;
 
 /**

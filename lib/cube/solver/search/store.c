@@ -164,6 +164,13 @@ static unsigned megabytes_of(size_t size)
     return (unsigned)((puzsim_table_memory(size) + (1 << 20) - 1) >> 20);
 }
 
+/* A system may promise more than it has, so malloc() alone does not tell. */
+static bool memory_is_free(const puzsim_table_store *store, size_t size)
+{
+    return !store->hooks.has_room ||
+           store->hooks.has_room(store->hooks.context, (size_t)puzsim_table_memory(size));
+}
+
 /* The old table goes first, to stay within the memory. */
 static void begin_table(puzsim_table_store *store, size_t size, puzsim_store_news *news)
 {
@@ -171,7 +178,8 @@ static void begin_table(puzsim_table_store *store, size_t size, puzsim_store_new
         empty_shelf(store, other);
     if (store->shelves[size].is_cached) {
         open_file(store, size);
-    } else if (!(store->shelves[size].table = puzsim_table_create(store->solver, size))) {
+    } else if (!memory_is_free(store, size) ||
+               !(store->shelves[size].table = puzsim_table_create(store->solver, size))) {
         store->sizes = size;
         news->no_memory_for = megabytes_of(size);
     }

@@ -202,8 +202,8 @@ static puzsim_table_store *store;
 
 static void renew_store(size_t megabytes)
 {
-    const puzsim_table_hooks hooks = {has_table, map_table,  unmap_table,  save_table,
-                                      NULL,      lock_store, unlock_store, &cache};
+    const puzsim_table_hooks hooks = {has_table,  map_table,    unmap_table, save_table, NULL,
+                                      lock_store, unlock_store, NULL,        &cache};
     puzsim_table_store_destroy(store);
     assert_ok(puzsim_table_store_create(solver, megabytes << 20, &hooks, &store));
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
