@@ -28,9 +28,9 @@ class Limits(TestCase):
         """The smallest table has 31 MB, and these options call for it at once."""
         solve = f"puzsim cube solve --scramble 'R U F' --tables '{self.scratch}/tables'"
         solved = 0, "F' U' R'\n"
-        self.assertEqual(capped(130, solve), (*solved, ""))
+        self.assertEqual(capped(120, solve), (*solved, ""))
         self.assertEqual(capped(9000, f"ulimit -d {120 << 10}; {solve}"), (*solved, ""))
-        code, output, errors = capped(48, f"{solve} --memory 16384")
+        code, output, errors = capped(40, f"{solve} --memory 16384")
         self.assertEqual(((code, output), errors.count("\n")), (solved, 1))
         self.assertFalse((self.scratch / "tables").exists())
         self.assertEqual(capped(200, solve), (*solved, ""))
