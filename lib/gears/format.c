@@ -1,6 +1,7 @@
 /* The formats `gears`, `gears-long` and `gears-batch`. */
 #include "core/word.h"
 #include "gears/lines.h"
+#include "gears/quartet.h"
 #include "gears/train.h"
 #include "problem/session.h"
 

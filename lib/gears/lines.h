@@ -24,23 +24,4 @@ size_t puzsim_take_gear_lines(puzsim_reader *reader, size_t wanted, puzsim_gear 
 bool puzsim_take_turn_line(puzsim_reader *reader, size_t count, size_t *index,
                            puzsim_direction *direction);
 
-/* One of the eight turns of a quartet, which is a train of four gears in a word, as masks over it.
- */
-typedef struct puzsim_quartet_turn {
-    uint32_t clockwise; /* the gears that go clockwise if they move */
-    uint32_t moving[8]; /* the gears that move, for each state of the contacts */
-} puzsim_quartet_turn;
-
-/* All eight, at gear + 4 * anticlockwise. */
-typedef struct puzsim_quartet_turns {
-    puzsim_quartet_turn turn[8];
-} puzsim_quartet_turns;
-
-/* Works the masks out from puzsim_gears_turn(). */
-void puzsim_quartet_turns_prepare(puzsim_quartet_turns *turns);
-
-/* Lines such as "3 -1", which it applies to a train of four. */
-uint64_t puzsim_take_quartet_lines(puzsim_reader *reader, uint64_t wanted,
-                                   const puzsim_quartet_turns *turns, puzsim_gear train[4]);
-
 #endif

@@ -6,6 +6,7 @@ portable_sources += files(
   'lines.c',
   'play.c',
   'problem.c',
+  'quartet.c',
   'runs.c',
   'solve.c',
   'sparse.c',

@@ -1,5 +1,7 @@
 #include "check.h"
 
+#include "gears/quartet.h"
+
 /* The reference: each gear is a list of teeth, and a turn spreads from gear to gear. */
 typedef struct listed_gear {
     char teeth[8];
@@ -62,6 +64,60 @@ TEST(turns_agree_with_lists_and_can_be_undone)
     }
 }
 
+/* Writes a random turn as a line, and applies it if there is a train. Returns the line's length. */
+static size_t add_turn_line(puzsim_random *random, const char *ending, puzsim_gear *train,
+                            char *line)
+{
+    size_t gear = below(random, 4);
+    puzsim_direction direction = below(random, 2) ? PUZSIM_ANTICLOCKWISE : PUZSIM_CLOCKWISE;
+    if (train)
+        assert_ok(puzsim_gears_turn(train, 4, gear, direction, NULL));
+    return (size_t)sprintf(line, "%zu %s%s", gear + 1, direction == PUZSIM_CLOCKWISE ? "1" : "-1",
+                           ending);
+}
+
+/*
+ * Some trains let the two halves of a list meet and some never do. A fault may fall in either half,
+ * and the list may go on past the turns that are wanted.
+ */
+static bool quartet_agrees(const puzsim_quartet_turns *turns, uint64_t seed)
+{
+    static const puzsim_gear regular[] = {0x00, 0xFF, 0x55, 0x33, 0x0F, 0x01};
+    puzsim_random random = puzsim_random_seeded(seed);
+    size_t count = 1 + below(&random, seed % 10 < 3 ? 6000 : 200), length = 0, good_length = 0;
+    size_t wanted = below(&random, 2) ? count : 1 + below(&random, count);
+    size_t fault = below(&random, 2 * count), good = fault < wanted ? fault : wanted;
+    puzsim_gear train[4], expected[4];
+    for (size_t i = 0; i < 4; i++)
+        train[i] = expected[i] = seed % 3 == 0 ? regular[below(&random, LENGTH_OF(regular))]
+                                               : (puzsim_gear)below(&random, 256);
+    char *text = repeated(' ', 6 * count + 8);
+    for (size_t i = 0; i < count; i++) {
+        size_t added = add_turn_line(&random, seed % 4 == 1 ? "\r\n" : "\n",
+                                     i < good ? expected : NULL, text + length);
+        if (i == fault)
+            text[length + below(&random, added)] = "05)/\t\x8A"[below(&random, 6)];
+        length += added;
+        good_length += i < good ? added : 0;
+    }
+    puzsim_reader reader = puzsim_reader_of_text(text, 6 * count + 8);
+    uint64_t taken = 0;
+    for (uint64_t more = 1; more > 0 && taken < wanted; taken += more)
+        more = puzsim_take_quartet_lines(&reader, wanted - taken, turns, train);
+    bool agrees = taken == good && reader.line == good + 1 && reader.at == text + good_length &&
+                  memcmp(train, expected, 4) == 0;
+    free(text);
+    return agrees;
+}
+
+TEST(a_quartet_takes_the_usual_lines_as_the_plain_rule_does)
+{
+    puzsim_quartet_turns turns;
+    puzsim_quartet_turns_prepare(&turns);
+    for (uint64_t seed = 0; seed < 600; seed++)
+        check(quartet_agrees(&turns, seed), "seed %" PRIu64, seed);
+}
+
 TEST(turning_back_is_not_an_undo)
 {
     puzsim_gear train[] = {0x20, 0x80};
@@ -103,6 +159,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_agree_with_lists_and_can_be_undone),
+        cmocka_unit_test(a_quartet_takes_the_usual_lines_as_the_plain_rule_does),
         cmocka_unit_test(turning_back_is_not_an_undo),
         cmocka_unit_test(bad_turns_and_reports_change_nothing),
         cmocka_unit_test(the_score_doubles_and_never_overflows_silently),

@@ -2,6 +2,7 @@
 #include "trickle.h"
 
 #include "gears/lines.h"
+#include "gears/quartet.h"
 #include "pagedigits/text.h"
 
 static void generate(const puzsim_format *format, uint64_t seed, puzsim_scale scale,
