@@ -1,13 +1,13 @@
 portable_sources += files(
   'chessboard.c',
-  'columns.c',
   'draw.c',
   'format.c',
+  'lanes.c',
   'paint.c',
   'problem.c',
   'search.c',
   'text.c',
 )
 avx2_sources += files(
-  'arch/columns_avx2.c',
+  'arch/lanes_avx2.c',
 )

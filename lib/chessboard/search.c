@@ -1,34 +1,37 @@
 /*
- * The best window in linear time, by a sliding window over column sums.
+ * The best window in linear time, by sliding a row of windows down the board.
  *
  * It counts mismatches with the chessboard that is white at the board's top left. A window with n
  * takes n repaints to match that chessboard, and its area less n to match the other one.
  */
 #include "chessboard/board.h"
-#include "chessboard/columns.h"
+#include "chessboard/lanes.h"
 #include "core/cpu.h"
 #include "core/word.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { CELLS_WORTH_VECTORS = 8192 };
+
 struct puzsim_chessboard_search {
     size_t width;
-    size_t rows; /* added so far */
-    int64_t area;
+    size_t rows;              /* added so far */
+    size_t groups, row_words; /* the rows that come and go have words to spare for the last group */
+    uint64_t area;
     puzsim_chessboard_window best;
-    puzsim_column_kernels kernels;
-    puzsim_columns columns;
-    int32_t *sums; /* what `columns` points into */
-    puzsim_prefix_sums *prefixes;
-    puzsim_bytes ring; /* packed rows: a window's height of them, and the one that is arriving */
+    const puzsim_lane_kernels *kernels;
+    puzsim_lanes lanes;
+    puzsim_bytes ring; /* a window's height of packed rows */
 };
 
-/* The blocks that hold so many cells, rounded up to whole lanes. */
-static size_t blocks_for(size_t cells)
+static void set_best(puzsim_chessboard_search *search, uint64_t repaints)
 {
-    size_t group = (size_t)PUZSIM_BLOCK * PUZSIM_LANES;
-    return (cells + group - 1) / group * PUZSIM_LANES;
+    puzsim_lanes *lanes = &search->lanes;
+    uint64_t top_bit = UINT64_C(1) << (lanes->bits - 1);
+    search->best.repaints = repaints;
+    lanes->low = (top_bit - repaints) * lanes->ones;
+    lanes->high = (top_bit + search->area - repaints) * lanes->ones;
 }
 
 puzsim_status puzsim_chessboard_search_create(size_t width, puzsim_chessboard_size window,
@@ -42,11 +45,17 @@ puzsim_status puzsim_chessboard_search_create(size_t width, puzsim_chessboard_si
     if (!fresh)
         return PUZSIM_ERROR_MEMORY;
     fresh->width = width;
-    fresh->area = (int64_t)window.height * (int64_t)window.width;
+    fresh->groups = (width - window.width) / PUZSIM_GROUP + 1;
+    fresh->row_words = fresh->groups * PUZSIM_GROUP_WORDS + window.width / 64 + 1;
+    fresh->area = (uint64_t)window.height * window.width;
     fresh->best.size = window;
-    fresh->best.repaints = (uint64_t)fresh->area + 1;
-    fresh->kernels = *PUZSIM_FASTEST(puzsim_column_sums);
-    fresh->columns.blocks = blocks_for(width);
+    fresh->kernels = &puzsim_window_lanes;
+    puzsim_lanes *lanes = &fresh->lanes;
+    for (lanes->bits = 8; fresh->area >> (lanes->bits - 1) > 0;)
+        lanes->bits *= 2;
+    lanes->ones = UINT64_MAX / (UINT64_MAX >> (64 - lanes->bits));
+    lanes->window_width = window.width;
+    set_best(fresh, fresh->area + 1);
     *search = fresh;
     return PUZSIM_OK;
 }
@@ -54,102 +63,68 @@ puzsim_status puzsim_chessboard_search_create(size_t width, puzsim_chessboard_si
 void puzsim_chessboard_search_destroy(puzsim_chessboard_search *search)
 {
     if (search) {
-        free(search->sums);
-        free(search->prefixes);
+        free(search->lanes.counts);
         free(search->ring.data);
         free(search);
     }
 }
 
-static bool allocate_columns(puzsim_chessboard_search *search)
+static bool allocate_lanes(puzsim_chessboard_search *search)
 {
-    puzsim_columns *columns = &search->columns;
-    size_t margin = blocks_for(search->best.size.width); /* zeros to the left of the board */
-    /* An odd number of lanes apart, so that the 32 strands do not share cache sets. */
-    size_t stride = (margin + columns->blocks) | PUZSIM_LANES;
-    if (!search->prefixes)
-        search->prefixes = (puzsim_prefix_sums *)malloc(columns->blocks / PUZSIM_LANES *
-                                                        sizeof(puzsim_prefix_sums));
-    if (search->prefixes)
-        search->sums = (int32_t *)calloc(PUZSIM_BLOCK * stride + PUZSIM_LANES, sizeof(int32_t));
-    if (!search->sums)
+    puzsim_lanes *lanes = &search->lanes;
+    size_t count_words = search->groups * PUZSIM_GROUP_WORDS * lanes->bits;
+    lanes->counts = (uint64_t *)calloc(count_words + 2 * search->row_words, sizeof(uint64_t));
+    if (!lanes->counts)
         return false;
-    int32_t *aligned =
-        search->sums + (0 - (uintptr_t)search->sums) / sizeof(int32_t) % PUZSIM_LANES;
-    for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
-        size_t left = margin * PUZSIM_BLOCK + i - search->best.size.width;
-        columns->entering[i] = aligned + i * stride + margin;
-        columns->leaving[i] = aligned + left % PUZSIM_BLOCK * stride + left / PUZSIM_BLOCK;
-    }
+    lanes->added = lanes->counts + count_words;
+    lanes->removed = lanes->added + search->row_words;
     return true;
 }
 
-static uint32_t *ring_row(const puzsim_chessboard_search *search, size_t row)
+/* Turns a row's black cells into its mismatches. The cells past the board's edge are white. */
+static void find_mismatches(const puzsim_chessboard_search *search, size_t row, uint64_t *cells)
 {
-    size_t slot = row % (search->best.size.height + 1);
-    return (uint32_t *)(void *)search->ring.data + slot * search->columns.blocks;
+    uint64_t black_squares = PUZSIM_EACH_BYTE(row % 2 == 0 ? 0xAA : 0x55);
+    for (size_t i = 0, words = search->row_words; i < words; i++)
+        cells[i] ^= black_squares;
 }
 
-/* While the ring grows, the slot after the newest row is blank: nothing leaves the window yet. */
-static bool grow_ring(puzsim_chessboard_search *search)
+/* Offers the window whose bottom left cell is in the newest row at `column`. */
+static void offer_window(puzsim_chessboard_search *search, size_t column)
 {
-    size_t slots = search->rows + 2;
-    if (slots > search->best.size.height + 1)
-        return true;
-    puzsim_bytes *ring = &search->ring;
-    size_t extra = slots * search->columns.blocks * sizeof(uint32_t) - ring->length;
-    if (!puzsim_bytes_reserve(ring, extra))
-        return false;
-    memset(ring->data + ring->length, 0, extra);
-    ring->length += extra;
-    return true;
-}
+    const puzsim_lanes *lanes = &search->lanes;
+    size_t place_in_lane = column & (lanes->bits - 1), first_bit = column % 64 - place_in_lane;
+    size_t line = column / PUZSIM_GROUP * lanes->bits + place_in_lane;
+    uint64_t word = lanes->counts[line * PUZSIM_GROUP_WORDS + column / 64 % PUZSIM_GROUP_WORDS];
+    uint64_t mismatches = word >> first_bit & UINT64_MAX >> (64 - lanes->bits);
 
-/* Offers the window whose bottom right cell is in the newest row at `right`. */
-static void offer_window(puzsim_chessboard_search *search, size_t right, int64_t mismatches)
-{
     puzsim_chessboard_window *best = &search->best;
-    puzsim_chessboard_place place = {search->rows - best->size.height,
-                                     right + 1 - best->size.width};
-    int64_t white = (place.row + place.column) % 2 == 0 ? mismatches : search->area - mismatches;
-    int64_t black = search->area - white;
-    uint64_t repaints = (uint64_t)(white <= black ? white : black);
+    puzsim_chessboard_place place = {search->rows - best->size.height, column};
+    uint64_t white = (place.row + column) % 2 == 0 ? mismatches : search->area - mismatches;
+    uint64_t black = search->area - white, repaints = white <= black ? white : black;
     if (repaints < best->repaints) {
-        best->repaints = repaints;
+        set_best(search, repaints);
         best->place = place;
         best->corner = white <= black ? 'W' : 'B';
     }
 }
 
-static void offer_block(puzsim_chessboard_search *search, size_t block, int64_t mismatches)
+/* Looks at single windows only in the groups where one beats the best so far. */
+static void slide_windows(puzsim_chessboard_search *search)
 {
-    for (size_t i = 0; i < PUZSIM_BLOCK; i++) {
-        size_t right = block * PUZSIM_BLOCK + i;
-        if (right >= search->width)
-            break;
-        mismatches += search->columns.entering[i][block] - search->columns.leaving[i][block];
-        if (right + 1 >= search->best.size.width)
-            offer_window(search, right, mismatches);
+    const puzsim_lanes *lanes = &search->lanes;
+    size_t windows = search->width - lanes->window_width + 1;
+    uint64_t gain = 0;
+    for (size_t done = 0; done < lanes->window_width; done += 64) {
+        uint64_t inside = UINT64_MAX >> (64 - puzsim_smaller(lanes->window_width - done, 64));
+        gain += puzsim_count_bits(lanes->added[done / 64] & inside);
+        gain -= puzsim_count_bits(lanes->removed[done / 64] & inside);
     }
-}
-
-/* Looks at single windows only in the blocks whose prefix sums could beat the best so far. */
-static void offer_row(puzsim_chessboard_search *search)
-{
-    size_t first_block = (search->best.size.width - 1) / PUZSIM_BLOCK;
-    int64_t mismatches = 0, to_beat = (int64_t)search->best.repaints;
-    search->kernels.measure(&search->columns, search->prefixes);
-    for (size_t block = 0; block < search->columns.blocks; block += PUZSIM_LANES) {
-        const puzsim_prefix_sums *prefixes = &search->prefixes[block / PUZSIM_LANES];
-        for (size_t lane = 0; lane < PUZSIM_LANES; lane++) {
-            if ((mismatches + prefixes->lowest[lane] < to_beat ||
-                 mismatches + prefixes->highest[lane] > search->area - to_beat) &&
-                block + lane >= first_block) {
-                offer_block(search, block + lane, mismatches);
-                to_beat = (int64_t)search->best.repaints;
-            }
-            mismatches += prefixes->net[lane];
-        }
+    for (size_t group = 0; group < search->groups; group++) {
+        size_t first = group * PUZSIM_GROUP, end = puzsim_smaller(first + PUZSIM_GROUP, windows);
+        if (search->kernels->slide(lanes, group, &gain) && search->rows >= search->best.size.height)
+            for (size_t column = first; column < end; column++)
+                offer_window(search, column);
     }
 }
 
@@ -160,16 +135,28 @@ puzsim_status puzsim_chessboard_search_add_row(puzsim_chessboard_search *search,
         return PUZSIM_ERROR_RANGE;
     if (search->rows == PUZSIM_CHESSBOARD_MAX_SIDE)
         return PUZSIM_ERROR_LIMIT;
-    if ((!search->sums && !allocate_columns(search)) || !grow_ring(search))
+    puzsim_lanes *lanes = &search->lanes;
+    size_t height = search->best.size.height, size = (length + 63) / 64 * sizeof(uint64_t);
+    bool growing = search->rows < height;
+    if ((!lanes->counts && !allocate_lanes(search)) ||
+        (growing && !puzsim_bytes_reserve(&search->ring, size)))
         return PUZSIM_ERROR_MEMORY;
-    uint32_t black_squares = search->rows % 2 == 0 ? 0xAAAAAAAA : 0x55555555;
-    uint32_t *row = ring_row(search, search->rows);
-    if (!search->kernels.pack(cells, length, black_squares, row))
+    if (search->rows == CELLS_WORTH_VECTORS / length)
+        search->kernels = PUZSIM_WITH_AVX2(puzsim_window_lanes, PUZSIM_LONG_JOB);
+    memset(lanes->added, 0, 2 * search->row_words * sizeof(uint64_t));
+    if (!search->kernels->pack(cells, length, lanes->added))
         return PUZSIM_ERROR_SYNTAX;
-    search->rows++;
-    search->kernels.exchange(&search->columns, row, ring_row(search, search->rows));
-    if (search->rows >= search->best.size.height)
-        offer_row(search);
+
+    char *slot = search->ring.data + search->rows % height * size;
+    if (growing) {
+        search->ring.length += size;
+    } else {
+        memcpy(lanes->removed, slot, size);
+        find_mismatches(search, search->rows - height, lanes->removed);
+    }
+    memcpy(slot, lanes->added, size);
+    find_mismatches(search, search->rows++, lanes->added);
+    slide_windows(search);
     return PUZSIM_OK;
 }
 

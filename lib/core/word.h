@@ -55,6 +55,13 @@ static inline unsigned puzsim_highest_bit(uint64_t word)
 #endif
 }
 
+static inline unsigned puzsim_count_bits(uint64_t word)
+{
+    word -= word >> 1 & PUZSIM_EACH_BYTE(0x55);
+    word = (word & PUZSIM_EACH_BYTE(0x33)) + (word >> 2 & PUZSIM_EACH_BYTE(0x33));
+    return (unsigned)(PUZSIM_EACH_BYTE((word + (word >> 4)) & PUZSIM_EACH_BYTE(0x0F)) >> 56);
+}
+
 /* Reads the up to eight digits that start a word, and returns how many there are. */
 static inline unsigned puzsim_leading_value(uint64_t word, uint64_t *value)
 {

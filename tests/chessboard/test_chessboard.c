@@ -1,6 +1,8 @@
 #include "check.h"
 
 #include "chessboard/board.h"
+#include "chessboard/lanes.h"
+#include "core/cpu.h"
 
 /* The reference counts every cell of every window, in the order that breaks ties. */
 static puzsim_chessboard_window count_every_window(const char *cells, puzsim_chessboard_size board,
@@ -65,6 +67,94 @@ TEST(the_best_window_agrees_with_counting_and_its_repaints_mend_it)
         check(mended.repaints == 0, "seed %" PRIu64, seed);
         free(places);
         free(cells);
+    }
+}
+
+TEST(the_largest_area_of_each_lane_and_the_next_agree_with_the_plain_rule)
+{
+    static const puzsim_chessboard_size sizes[] = {{127, 1},   {1, 127},   {2, 64},   {128, 1},
+                                                   {151, 217}, {128, 256}, {31, 1057}};
+    for (uint64_t seed = 0; seed < 6 * LENGTH_OF(sizes); seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_chessboard_size size = sizes[seed / 6];
+        size_t spare = size.height * size.width < 1000 ? 1100 : 8;
+        puzsim_chessboard_size board = {size.height + 2, size.width + below(&random, spare)};
+        char *cells = random_board(&random, board);
+        /* The counts are at their least and their most where the board is perfect. */
+        for (size_t i = board.width; seed % 6 < 2 && i < board.height * board.width; i++)
+            cells[i] = "WB"[(i / board.width + i % board.width + seed) % 2];
+        puzsim_chessboard_window best;
+        assert_ok(puzsim_chessboard_search_all(cells, board, size, &best));
+        check(same_window(best, puzsim_chessboard_try_each(cells, board, size)), "seed %" PRIu64,
+              seed);
+        free(cells);
+    }
+}
+
+static const puzsim_lane_kernels *portable_or_fastest(uint64_t which)
+{
+    return which % 2 ? &puzsim_window_lanes
+                     : PUZSIM_WITH_AVX2(puzsim_window_lanes, PUZSIM_LONG_JOB);
+}
+
+static uint64_t bit_of(const uint64_t *row, size_t column)
+{
+    return row[column / 64] >> column % 64 & 1;
+}
+
+TEST(packing_finds_the_black_cells_and_any_other_byte)
+{
+    for (uint64_t seed = 0; seed < 280; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        size_t width = 1 + (size_t)seed / 2;
+        char *cells = random_board(&random, (puzsim_chessboard_size){1, width});
+        for (unsigned byte = 0; byte < 256; byte++) {
+            uint64_t row[3];
+            size_t place = below(&random, width);
+            char kept = cells[place];
+            cells[place] = (char)byte;
+            bool valid = byte != 0 && strchr("BWbw", (int)byte);
+            bool right = portable_or_fastest(seed)->pack(cells, width, row) == valid;
+            for (size_t i = 0; valid && i < width; i++)
+                right &= bit_of(row, i) == ((cells[i] | 0x20) == 'b');
+            check(right, "seed %" PRIu64 ", byte %u", seed, byte);
+            cells[place] = kept;
+        }
+        free(cells);
+    }
+}
+
+/* A window that needs 64-bit lanes has 2^31 cells, so this gives small windows each kind of lane.
+ */
+TEST(lanes_of_every_width_count_and_find_the_windows_that_beat_the_best)
+{
+    enum { WORDS = PUZSIM_GROUP_WORDS, BEFORE = 60 };
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        uint64_t rows[2][WORDS + 1], counts[64 * WORDS], expected[PUZSIM_GROUP + 1] = {0};
+        unsigned bits = 8u << seed / 2 % 4;
+        uint64_t lane = UINT64_MAX >> (64 - bits), ones = UINT64_MAX / lane, top = lane / 2 + 1;
+        size_t width = 1 + below(&random, BEFORE);
+        for (size_t i = 0; i < 2 * (size_t)(WORDS + 1); i++)
+            rows[i % 2][i / 2] =
+                seed % 25 == 0 ? 0 - (uint64_t)((i + i / 2) % 2) : puzsim_random_below(&random, 0);
+        for (size_t i = 0; i < LENGTH_OF(counts); i++)
+            counts[i] = BEFORE * ones;
+        for (size_t x = 0; x <= PUZSIM_GROUP; x++)
+            for (size_t i = x; i < x + width; i++)
+                expected[x] += bit_of(rows[0], i) - bit_of(rows[1], i);
+
+        uint64_t least = BEFORE - below(&random, 16), most = BEFORE + below(&random, 16);
+        uint64_t gain = expected[0];
+        puzsim_lanes lanes = {
+            bits, ones, (top - least) * ones, (top + most) * ones, width, counts, rows[0], rows[1]};
+        bool beaten = portable_or_fastest(seed)->slide(&lanes, 0, &gain), outside = false;
+        for (size_t x = 0; x < PUZSIM_GROUP; x++) {
+            uint64_t count = counts[x % bits * WORDS + x / 64] >> (x % 64 - x % bits) & lane;
+            check(count == BEFORE + expected[x], "seed %" PRIu64 ", window %zu", seed, x);
+            outside |= count < least || count > most;
+        }
+        check(beaten == outside && gain == expected[PUZSIM_GROUP], "seed %" PRIu64, seed);
     }
 }
 
@@ -182,6 +272,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_window_agrees_with_counting_and_its_repaints_mend_it),
+        cmocka_unit_test(the_largest_area_of_each_lane_and_the_next_agree_with_the_plain_rule),
+        cmocka_unit_test(packing_finds_the_black_cells_and_any_other_byte),
+        cmocka_unit_test(lanes_of_every_width_count_and_find_the_windows_that_beat_the_best),
         cmocka_unit_test(rows_may_come_one_at_a_time_with_bad_ones_between),
         cmocka_unit_test(sides_hold_just_inside_and_just_past_the_limit),
         cmocka_unit_test(windows_that_do_not_fit_or_describe_the_board_are_refused),
