@@ -127,27 +127,23 @@ static size_t list_zeros(const puzsim_search_table *table, const uint8_t *row, s
 static void reach_by_move(puzsim_search_table *table, size_t row, size_t move,
                           const entry_list *list, const byte_changes *changes)
 {
-    const uint16_t *moved = puzsim_moved(table->solver, PUZSIM_FLIP, 0) + move;
-    const uint16_t *sorted_slices =
-        puzsim_moved(table->solver, PUZSIM_SORTED_SLICE,
-                     table->rows[row].slice * (size_t)PUZSIM_SLICE_ORDERS) +
-        move;
+    const size_t moved = table->moved_slice[table->rows[row].slice][move];
+    const size_t slice = moved / PUZSIM_SHUFFLES, shuffle = moved % PUZSIM_SHUFFLES;
     const size_t found = row_after(table, row, move), next = found / PUZSIM_SYMMETRIES;
     table->draft.marks[next] = true;
     /* If symmetries fix a row, it holds each coset several times, and each copy must be reached. */
     for (unsigned twins = table->rows[next].symmetries; twins != 0; twins &= twins - 1) {
         const size_t symmetry = table->chained[found % PUZSIM_SYMMETRIES][puzsim_lowest_bit(twins)];
-        const uint16_t *conjugates = table->flips[symmetry];
-        const unsigned strays = table->strays[symmetry][sorted_slices[0] / PUZSIM_SLICE_ORDERS];
+        const puzsim_flip_map *map = &table->moved_flips[move][symmetry];
+        const unsigned strays = table->strays[symmetry][slice] / (unsigned)PUZSIM_SHUFFLES;
         for (size_t line = 0, i = 0; line < list->line_count; line++) {
-            const size_t layering = table->moved_layering[list->lines[line].layering][move];
-            const size_t order = sorted_slices[list->lines[line].order * (size_t)PUZSIM_MOVE_COUNT];
-            uint8_t *bytes = table->own_entries + next * table->row_bytes +
-                             PUZSIM_LINE_BYTES * ((size_t)table->layering_line[symmetry][layering] +
-                                                  table->order_line[symmetry][order]);
+            const size_t to_line = puzsim_table_line_of(
+                table, symmetry, slice, table->shuffled[list->lines[line].order][shuffle],
+                table->moved_layering[list->lines[line].layering][move]);
+            uint8_t *bytes =
+                table->own_entries + next * table->row_bytes + to_line * PUZSIM_LINE_BYTES;
             for (const size_t end = list->lines[line].end; i < end; i++) {
-                const unsigned flip =
-                    conjugates[moved[list->flips[i] * (size_t)PUZSIM_MOVE_COUNT]] ^ strays;
+                const unsigned flip = puzsim_map_flip(map, list->flips[i]) ^ strays;
                 bytes[flip / 5] = changes->reached[flip % 5][bytes[flip / 5]];
             }
         }

@@ -28,24 +28,22 @@ size_t puzsim_table_sizes_within(size_t memory)
     return count;
 }
 
-/* Makes a row for each class of slices under the symmetries that fix this twist. */
-static void classify_slices(puzsim_search_table *table, size_t twist, size_t *row_count)
+/* Makes a row for each class of slices under some symmetries, which fix this twist. */
+static void classify_slices(puzsim_search_table *table, size_t twist, unsigned symmetries,
+                            size_t *row_count)
 {
-    const puzsim_solver *solver = table->solver;
-    uint32_t *classes = table->row_class[table->twist_class[twist] / PUZSIM_SYMMETRIES];
-    for (size_t slice = 0; slice < PUZSIM_SLICES; slice++) {
+    uint16_t *classes = table->slice_rows[table->twists[twist].kind];
+    for (size_t slice = 0, count = 0; slice < PUZSIM_SLICES; slice++) {
         puzsim_table_row row = {(uint16_t)twist, (uint16_t)slice, 0};
         size_t least = slice, to_least = 0;
-        for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++) {
-            size_t image = puzsim_conjugate(solver, PUZSIM_SLICE, symmetry, slice);
-            if (puzsim_conjugate(solver, PUZSIM_TWIST, symmetry, twist) != twist)
-                continue;
+        for (unsigned left = symmetries; left != 0; left &= left - 1) {
+            const size_t symmetry = puzsim_lowest_bit(left), image = table->slices[symmetry][slice];
             row.symmetries |= (uint16_t)((image == slice) << symmetry);
             to_least = image < least ? symmetry : to_least;
             least = image < least ? image : least;
         }
         classes[slice] =
-            (uint32_t)(least == slice ? PUZSIM_SYMMETRIES * *row_count : classes[least] + to_least);
+            (uint16_t)(least == slice ? PUZSIM_SYMMETRIES * count++ : classes[least] + to_least);
         if (least == slice)
             table->rows[(*row_count)++] = row;
     }
@@ -53,30 +51,55 @@ static void classify_slices(puzsim_search_table *table, size_t twist, size_t *ro
 
 static void classify_rows(puzsim_search_table *table)
 {
-    size_t row_count = 0;
-    puzsim_coordinate_classify(&table->solver->coordinates[PUZSIM_TWIST], PUZSIM_SYMMETRIES,
-                               table->twist_class);
-    for (size_t twist = 0; twist < PUZSIM_TWISTS; twist++)
-        if (table->twist_class[twist] % PUZSIM_SYMMETRIES == 0)
-            classify_slices(table, twist, &row_count);
+    unsigned kinds[PUZSIM_KINDS_OF_ROWS] = {0};
+    for (size_t twist = 0, row_count = 0; twist < PUZSIM_TWISTS; twist++) {
+        puzsim_twist_rows rows = {(uint32_t)row_count, 0, 0};
+        unsigned fixing = 0;
+        size_t least = twist;
+        for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++) {
+            const size_t image = puzsim_conjugate(table->solver, PUZSIM_TWIST, symmetry, twist);
+            fixing |= (unsigned)(image == twist) << symmetry;
+            if (image < least) {
+                rows = table->twists[least = image];
+                rows.symmetry = (uint16_t)symmetry;
+            }
+        }
+        while (least == twist && kinds[rows.kind] != 0 && kinds[rows.kind] != fixing)
+            rows.kind++;
+        table->twists[twist] = rows;
+        if (least == twist)
+            classify_slices(table, twist, kinds[rows.kind] = fixing, &row_count);
+    }
 }
 
-/* Each symmetry that swaps R with F is a y rotation followed by one of the other eight. */
-static void conjugate_flips(puzsim_search_table *table)
+/* But for the strays. Each symmetry that swaps R with F is a y rotation, then one of the others. */
+static unsigned conjugate_flip(const puzsim_solver *solver, size_t plain, bool turned, size_t flip)
+{
+    return puzsim_conjugate(solver, PUZSIM_FLIP, plain, turned ? solver->sideways_flips[flip] : flip);
+}
+
+static void conjugate_flips(puzsim_search_table *table, size_t plain, bool turned)
 {
     const puzsim_solver *solver = table->solver;
-    for (size_t plain = 0; plain < PUZSIM_SYMMETRIES / 2; plain++) {
-        size_t turned = solver->moves.chained[PUZSIM_SYMMETRY_Y][plain];
-        for (size_t flip = 0; flip < PUZSIM_FLIPS; flip++) {
-            table->flips[plain][flip] =
-                (uint16_t)puzsim_conjugate(solver, PUZSIM_FLIP, plain, flip);
-            table->flips[turned][flip] = (uint16_t)puzsim_conjugate(solver, PUZSIM_FLIP, plain,
-                                                                    solver->sideways_flips[flip]);
-        }
-        for (size_t slice = 0; slice < PUZSIM_SLICES; slice++)
-            table->strays[turned][slice] = (uint16_t)puzsim_conjugate(
-                solver, PUZSIM_FLIP, plain, solver->sideways_strays[slice]);
+    const size_t symmetry = turned ? table->chained[PUZSIM_SYMMETRY_Y][plain] : plain;
+    puzsim_flip_map *map = &table->flips[symmetry];
+    for (size_t half = 0; half < 64; half++) {
+        map->low[half] = (uint16_t)conjugate_flip(solver, plain, turned, half);
+        map->high[half / 2] = (uint16_t)conjugate_flip(solver, plain, turned, half / 2 * 64);
     }
+    for (size_t move = 0; move < PUZSIM_MOVE_COUNT; move++) {
+        const uint16_t *moved = puzsim_moved(solver, PUZSIM_FLIP, 0) + move;
+        puzsim_flip_map *both = &table->moved_flips[move][symmetry];
+        for (size_t half = 0; half < 64; half++) {
+            both->low[half] = (uint16_t)puzsim_map_flip(map, moved[half * PUZSIM_MOVE_COUNT]);
+            both->high[half / 2] =
+                (uint16_t)puzsim_map_flip(map, moved[half / 2 * 64 * PUZSIM_MOVE_COUNT] ^ moved[0]);
+        }
+    }
+    for (size_t slice = 0; slice < PUZSIM_SLICES && turned; slice++)
+        table->strays[symmetry][slice] =
+            (uint16_t)(PUZSIM_SHUFFLES *
+                       conjugate_flip(solver, plain, false, solver->sideways_strays[slice]));
 }
 
 /*
@@ -84,19 +107,34 @@ static void conjugate_flips(puzsim_search_table *table)
  * cube would: about U for 12 lines, and about any axis for 6. Moves and symmetries keep that so.
  * The least order on each line is its number.
  */
-static void conjugate_orders(puzsim_search_table *table)
+static uint8_t line_of_order(const puzsim_search_table *table, size_t order)
 {
     static const uint8_t one_of_12[PUZSIM_SLICE_ORDERS] = {0, 1, 2, 3, 4, 5, 6, 7, 8,  9,  10, 11,
                                                            3, 2, 5, 4, 0, 1, 9, 8, 11, 10, 6,  7};
-    static const uint8_t one_of_6[PUZSIM_MOST_TABLE_ORDERS] = {0, 1, 2, 3, 4, 5, 1, 0, 4, 5, 2, 3};
-    const bool has_6 = puzsim_table_shapes[table->size].orders == 6;
-    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES && table->has_orders; symmetry++)
-        for (size_t value = 0; value < PUZSIM_SORTED_SLICES; value++) {
-            const size_t image =
-                puzsim_conjugate(table->solver, PUZSIM_SORTED_SLICE, symmetry, value);
-            const uint8_t line = one_of_12[image % PUZSIM_SLICE_ORDERS];
-            table->order_line[symmetry][value] = has_6 ? one_of_6[line] : line;
-        }
+    static const uint8_t one_of_6[12] = {0, 1, 2, 3, 4, 5, 1, 0, 4, 5, 2, 3};
+    const size_t orders = puzsim_table_shapes[table->size].orders;
+    return orders == 12 ? one_of_12[order] : orders == 6 ? one_of_6[one_of_12[order]] : 0;
+}
+
+static void shuffle_orders(puzsim_search_table *table, size_t slice)
+{
+    enum { ORDERS = PUZSIM_SLICE_ORDERS };
+    const puzsim_move_table *sorted = &table->solver->coordinates[PUZSIM_SORTED_SLICE];
+    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++) {
+        const uint16_t *images = sorted->conjugates + symmetry * sorted->size + slice * ORDERS;
+        table->slices[symmetry][slice] = images[0] / ORDERS;
+        table->strays[symmetry][slice] |= images[0] % ORDERS;
+        for (size_t order = 0; order < ORDERS; order++)
+            table->order_line[symmetry][images[0] % ORDERS][order] =
+                line_of_order(table, images[order] % ORDERS);
+    }
+    for (size_t move = 0; move < PUZSIM_MOVE_COUNT; move++) {
+        const uint16_t *moved = sorted->moved + slice * ORDERS * PUZSIM_MOVE_COUNT + move;
+        table->moved_slice[slice][move] =
+            (uint16_t)(moved[0] / ORDERS * PUZSIM_SHUFFLES + moved[0] % ORDERS);
+        for (size_t order = 0; order < ORDERS; order++)
+            table->shuffled[order][moved[0] % ORDERS] = (uint8_t)(moved[order * PUZSIM_MOVE_COUNT] % ORDERS);
+    }
 }
 
 static void move_layerings(puzsim_search_table *table)
@@ -147,13 +185,13 @@ puzsim_search_table *puzsim_table_create_index(const puzsim_solver *solver, size
     table->solver = solver;
     table->size = size;
     table->base = shape->base;
-    table->has_orders = shape->orders > 1;
     table->row_bytes = (size_t)shape->layerings * shape->orders * PUZSIM_LINE_BYTES;
-    memcpy(table->slices, solver->coordinates[PUZSIM_SLICE].conjugates, sizeof table->slices);
     memcpy(table->chained, solver->moves.chained, sizeof table->chained);
+    for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)
+        conjugate_flips(table, symmetry / 2, symmetry % 2 != 0);
+    for (size_t slice = 0; slice < PUZSIM_SLICES; slice++)
+        shuffle_orders(table, slice);
     classify_rows(table);
-    conjugate_flips(table);
-    conjugate_orders(table);
     move_layerings(table);
     for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)
         conjugate_layerings(table, symmetry);

@@ -11,9 +11,10 @@
 
 #include "cube/solver/optimal/inverse.h"
 
-enum { PUZSIM_TABLE_SIZES = 6, PUZSIM_MOST_TABLE_ORDERS = PUZSIM_SLICE_ORDERS / 2 };
+enum { PUZSIM_TABLE_SIZES = 6 };
 enum { PUZSIM_TABLE_BASE = 8 }; /* of the smallest size */
-enum { PUZSIM_TWIST_CLASSES = 168, PUZSIM_TABLE_ROWS = 68355, PUZSIM_LINE_BYTES = 410 };
+enum { PUZSIM_TABLE_ROWS = 68355, PUZSIM_KINDS_OF_ROWS = 32, PUZSIM_LINE_BYTES = 410 };
+enum { PUZSIM_SLICE_ROOM = 512 };
 
 /* One of the sizes, with how many layerings and orders it tells apart. */
 typedef struct puzsim_table_shape {
@@ -33,6 +34,16 @@ typedef struct puzsim_table_row {
     uint16_t symmetries; /* a bit for each that fixes both */
 } puzsim_table_row;
 
+/* A map of flips that is linear but for a constant: the XOR of what it makes of their two halves. */
+typedef struct puzsim_flip_map {
+    uint16_t low[64], high[32];
+} puzsim_flip_map;
+
+static inline unsigned puzsim_map_flip(const puzsim_flip_map *map, size_t flip)
+{
+    return (unsigned)map->low[flip % 64] ^ map->high[flip / 64];
+}
+
 /* How far the building has come: see large_build.c. */
 typedef struct puzsim_table_draft {
     size_t groups, grouped; /* how many there are, and the rows in them */
@@ -43,11 +54,24 @@ typedef struct puzsim_table_draft {
     uint8_t marks[PUZSIM_TABLE_ROWS];
 } puzsim_table_draft;
 
+/* Where a twist's rows are. Twists whose classes the same symmetries fix have rows of one kind. */
+typedef struct puzsim_twist_rows {
+    uint32_t first;
+    uint16_t kind, symmetry; /* the latter leads to the first twist of the class */
+} puzsim_twist_rows;
+
+/* A move or a symmetry changes a value, and shuffles the places of the slice's edges. The shuffle is
+ * named by what it makes of order 0. These tables hold 32 times the value, plus the shuffle. */
+enum { PUZSIM_SHUFFLES = 32 };
+
+/*
+ * Each lookup evicts something from the cache, so the index is made of many small tables. They are
+ * quicker than a few large ones.
+ */
 struct puzsim_search_table {
     const puzsim_solver *solver;
     size_t size; /* which of the shapes */
     unsigned base;
-    bool has_orders;
     size_t row_bytes;
     const uint8_t *entries;
     uint8_t *own_entries; /* the same, unless they are those of a file */
@@ -55,20 +79,26 @@ struct puzsim_search_table {
     size_t checked; /* bytes of that file */
     uint64_t checksum;
 
-    /* Copies of the solver's, which are read at each lookup. */
-    uint16_t slices[PUZSIM_SYMMETRIES][PUZSIM_SLICES];
+    puzsim_twist_rows twists[PUZSIM_TWISTS];
+    uint16_t slices[PUZSIM_SYMMETRIES][PUZSIM_SLICE_ROOM];
+    /* 16 times a row among its twist's, plus the symmetry that leads on to its first slice. */
+    uint16_t slice_rows[PUZSIM_KINDS_OF_ROWS][PUZSIM_SLICE_ROOM];
     uint8_t chained[PUZSIM_SYMMETRIES][PUZSIM_SYMMETRIES];
-    /* Each of these two is 16 times a class, plus the symmetry that leads to its first member. */
-    uint16_t twist_class[PUZSIM_TWISTS];
-    uint32_t row_class[PUZSIM_TWIST_CLASSES][PUZSIM_SLICES];
-    /* A coset's conjugate has the flip `flips[s][flip] ^ strays[s][slice]`. */
-    uint16_t flips[PUZSIM_SYMMETRIES][PUZSIM_FLIPS], strays[PUZSIM_SYMMETRIES][PUZSIM_SLICES];
+    /* A coset's conjugate has that flip, XOR the strays of its slice, which come with a shuffle. */
+    puzsim_flip_map flips[PUZSIM_SYMMETRIES];
+    uint16_t strays[PUZSIM_SYMMETRIES][PUZSIM_SLICE_ROOM];
     /* And its line is the sum of these. */
     uint16_t layering_line[PUZSIM_SYMMETRIES][PUZSIM_LAYERINGS];
-    uint8_t order_line[PUZSIM_SYMMETRIES][PUZSIM_SORTED_SLICES];
-    uint8_t moved_layering[PUZSIM_LAYERINGS][PUZSIM_MOVE_COUNT];
+    uint8_t order_line[PUZSIM_SYMMETRIES][PUZSIM_SHUFFLES][PUZSIM_SLICE_ORDERS];
     uint8_t bound[5][256]; /* for each digit of each byte */
+
+    uint16_t moved_slice[PUZSIM_SLICES][PUZSIM_MOVE_COUNT]; /* with a shuffle */
+    uint8_t shuffled[PUZSIM_SLICE_ORDERS][PUZSIM_SHUFFLES];
+    uint8_t moved_layering[PUZSIM_LAYERINGS][PUZSIM_MOVE_COUNT];
     puzsim_inverter inverter;
+
+    /* These are for building. */
+    puzsim_flip_map moved_flips[PUZSIM_MOVE_COUNT][PUZSIM_SYMMETRIES]; /* a move, then a symmetry */
     puzsim_table_row rows[PUZSIM_TABLE_ROWS];
     puzsim_table_draft draft;
 };
@@ -105,53 +135,74 @@ puzsim_status puzsim_table_check(puzsim_search_table *table, uint64_t work, unsi
 static inline size_t puzsim_table_row_of(const puzsim_search_table *table, size_t twist,
                                          size_t slice)
 {
-    size_t first = table->twist_class[twist] % PUZSIM_SYMMETRIES;
-    size_t row =
-        table
-            ->row_class[table->twist_class[twist] / PUZSIM_SYMMETRIES][table->slices[first][slice]];
-    return row - row % PUZSIM_SYMMETRIES + table->chained[first][row % PUZSIM_SYMMETRIES];
+    const puzsim_twist_rows *rows = &table->twists[twist];
+    const size_t row = table->slice_rows[rows->kind][table->slices[rows->symmetry][slice]];
+    return (rows->first + row / PUZSIM_SYMMETRIES) * PUZSIM_SYMMETRIES +
+           table->chained[rows->symmetry][row % PUZSIM_SYMMETRIES];
 }
 
-/* Starts fetching an entry, and returns 8 times its byte plus its digit. */
-static inline uint64_t puzsim_table_fetch_at(const puzsim_search_table *table, size_t row,
-                                             size_t line, puzsim_coset coset)
+static inline size_t puzsim_table_line_of(const puzsim_search_table *table, size_t symmetry,
+                                          size_t slice, size_t order, size_t layering)
+{
+    const size_t shuffle = table->strays[symmetry][slice] % PUZSIM_SHUFFLES;
+    return (size_t)table->layering_line[symmetry][layering] +
+           table->order_line[symmetry][shuffle][order];
+}
+
+/* 8 times an entry's byte, plus its digit. */
+static inline uint64_t puzsim_table_entry_at(const puzsim_search_table *table, size_t row,
+                                             size_t line, size_t slice, size_t flip)
 {
     const size_t symmetry = row % PUZSIM_SYMMETRIES;
-    const unsigned flip = table->flips[symmetry][coset.flip] ^
-                          table->strays[symmetry][coset.sorted_slice / PUZSIM_SLICE_ORDERS];
-    const size_t byte =
-        row / PUZSIM_SYMMETRIES * table->row_bytes + line * PUZSIM_LINE_BYTES + flip / 5;
-#ifdef __GNUC__
-    __builtin_prefetch(table->entries + byte);
-#endif
-    return 8 * (uint64_t)byte + flip % 5;
+    const unsigned image = puzsim_map_flip(&table->flips[symmetry], flip) ^
+                           table->strays[symmetry][slice] / (unsigned)PUZSIM_SHUFFLES;
+    const size_t start = row / PUZSIM_SYMMETRIES * table->row_bytes + line * PUZSIM_LINE_BYTES;
+    return 8 * (uint64_t)(start + image / 5) + image % 5;
 }
 
-/* For the smallest size, which alone gives bounds for phase 1. */
-static inline uint32_t puzsim_table_fetch(const puzsim_search_table *table, puzsim_coset coset)
+static inline uint64_t puzsim_table_entry_of(const puzsim_search_table *table, size_t twist,
+                                             size_t flip, size_t slice, size_t order,
+                                             size_t layering)
 {
-    const size_t slice = coset.sorted_slice / PUZSIM_SLICE_ORDERS;
-    return (uint32_t)puzsim_table_fetch_at(table, puzsim_table_row_of(table, coset.twist, slice), 0,
-                                           coset);
+    const size_t row = puzsim_table_row_of(table, twist, slice);
+    const size_t line = puzsim_table_line_of(table, row % PUZSIM_SYMMETRIES, slice, order, layering);
+    return puzsim_table_entry_at(table, row, line, slice, flip);
 }
 
-static inline uint64_t puzsim_table_fetch_fine(const puzsim_search_table *table,
-                                               puzsim_fine_coset fine)
+/*
+ * Nearly every entry misses the cache and the TLB. A processor looks only some hundred instructions
+ * ahead, so the misses overlap best in a loop that does nothing else.
+ */
+static inline void puzsim_table_read(const puzsim_search_table *table, const uint64_t *entries,
+                                     size_t count, uint8_t *bytes)
 {
-    const puzsim_coset coset = fine.coset;
-    const size_t row =
-        puzsim_table_row_of(table, coset.twist, coset.sorted_slice / PUZSIM_SLICE_ORDERS);
-    const size_t symmetry = row % PUZSIM_SYMMETRIES;
-    size_t line = table->layering_line[symmetry][fine.layering];
-    if (table->has_orders)
-        line += table->order_line[symmetry][coset.sorted_slice];
-    return puzsim_table_fetch_at(table, row, line, coset);
+    const uint8_t *all = table->entries;
+    for (size_t i = 0; i < count; i++)
+        bytes[i] = all[entries[i] / 8];
 }
 
 /* The fewest moves that an entry allows, or 0 if it says only that `base` are enough. */
-static inline unsigned puzsim_table_least_bound(const puzsim_search_table *table, uint64_t fetched)
+static inline unsigned puzsim_table_bound(const puzsim_search_table *table, uint64_t entry,
+                                          uint8_t byte)
 {
-    return table->bound[fetched % 8][table->entries[fetched / 8]];
+    return table->bound[entry % 8][byte];
+}
+
+/* For the smallest size, which alone gives bounds for phase 1. It starts fetching the entry. */
+static inline uint32_t puzsim_table_fetch(const puzsim_search_table *table, puzsim_coset coset)
+{
+    const size_t slice = coset.sorted_slice / PUZSIM_SLICE_ORDERS;
+    const size_t row = puzsim_table_row_of(table, coset.twist, slice);
+    const uint32_t entry = (uint32_t)puzsim_table_entry_at(table, row, 0, slice, coset.flip);
+#ifdef __GNUC__
+    __builtin_prefetch(table->entries + entry / 8);
+#endif
+    return entry;
+}
+
+static inline unsigned puzsim_table_least_bound(const puzsim_search_table *table, uint32_t fetched)
+{
+    return puzsim_table_bound(table, fetched, table->entries[fetched / 8]);
 }
 
 #endif

@@ -7,91 +7,109 @@
  * fewer, by changing to its inverse if need be.
  *
  * Children are made in batches, and each bound sifts a whole batch with no branch on it. Their
- * entries are then fetched side by side, where each alone would wait for memory.
+ * entries are then entries side by side, where each alone would wait for memory.
  */
 #include "cube/solver/optimal/probe.h"
 
-enum { PROBE_NODES = 560, MOST_CHILDREN = 256, MOST_PARENTS = 48 };
+enum { PROBE_NODES = 560, MOST_CHILDREN = 256, MOST_PARENTS = 40, MADE_TOGETHER = 48 };
 
 typedef struct probe_node {
     uint64_t first, last; /* the moves that a solution may start with, and its inverse */
     puzsim_fine_coset cosets[PUZSIM_AXES];
     uint8_t positions[PUZSIM_PIECES];
     uint8_t to_go;
-    uint8_t tight; /* a bit for each axis on which the table leaves no move to spare */
 } probe_node;
 
-/* What each move makes of a parent on one axis. */
+/* What each move makes of a parent on one axis. The last three are the large table's. */
 typedef struct axis_neighbours {
-    puzsim_neighbours cosets;
-    const uint8_t *layerings;
     size_t axis;
+    const uint8_t *seen; /* each move as that axis sees it */
+    puzsim_neighbours cosets;
+    const uint16_t *slices;
+    const uint8_t *orders, *layerings;
 } axis_neighbours;
 
-typedef struct probe_parent {
-    axis_neighbours axes[PUZSIM_AXES]; /* the likeliest to cut a child off comes first */
-    uint8_t positions[PUZSIM_PIECES];
-} probe_parent;
+/* A child is one word: its `last` moves, then these. */
+enum { TO_GO_BIT = PUZSIM_MOST_MOVES, MOVE_BIT = TO_GO_BIT + 4, PARENT_BIT = MOVE_BIT + 6 };
+#define LAST_MOVES ((UINT64_C(1) << TO_GO_BIT) - 1)
 
-typedef struct probe_child {
-    uint64_t last;
-    uint8_t parent, move, to_go, tight;
-} probe_child;
+static inline size_t to_go_of(uint64_t child)
+{
+    return child >> TO_GO_BIT & 15;
+}
+
+static inline size_t move_of(uint64_t child)
+{
+    return child >> MOVE_BIT & 63;
+}
+
+static inline size_t parent_of(uint64_t child)
+{
+    return (size_t)(child >> PARENT_BIT);
+}
 
 /* The children of a batch that no bound has cut off yet. */
 typedef struct probe_sieve {
     const puzsim_prober *prober;
     const uint64_t *unseen; /* for each axis, the moves that keep a solved cube's table entry */
     size_t count, least_to_go;
-    probe_child children[MOST_CHILDREN];
-    probe_parent parents[MOST_PARENTS];
+    uint64_t children[MOST_CHILDREN];
+    /* By step: the axis that is likeliest to cut a child off comes first. */
+    axis_neighbours axes[PUZSIM_AXES][MOST_PARENTS];
+    uint8_t positions[MOST_PARENTS][PUZSIM_PIECES];
 } probe_sieve;
 
 static inline axis_neighbours neighbours_on_axis(const puzsim_prober *prober,
                                                  puzsim_fine_coset fine, size_t axis)
 {
     static const uint8_t no_layerings[PUZSIM_MOST_MOVES] = {0};
-    const axis_neighbours all = {
-        puzsim_neighbours_of(prober->solver, fine.coset),
-        prober->table ? prober->table->moved_layering[fine.layering] : no_layerings, axis};
+    const puzsim_search_table *table = prober->table;
+    axis_neighbours all = {axis, prober->solver->moves.on_axis[axis],
+                           puzsim_neighbours_of(prober->solver, fine.coset), NULL, NULL, no_layerings};
+    if (table) {
+        all.slices = table->moved_slice[fine.coset.sorted_slice / PUZSIM_SLICE_ORDERS];
+        all.orders = table->shuffled[fine.coset.sorted_slice % PUZSIM_SLICE_ORDERS];
+        all.layerings = table->moved_layering[fine.layering];
+    }
     return all;
 }
 
-static inline puzsim_fine_coset child_coset(const puzsim_prober *prober, const axis_neighbours *all,
-                                            size_t move)
+static inline puzsim_fine_coset coset_after(const axis_neighbours *all, size_t move)
 {
-    const size_t seen = prober->solver->moves.on_axis[all->axis][move];
+    const size_t seen = all->seen[move];
     const puzsim_fine_coset fine = {puzsim_neighbour(all->cosets, seen), all->layerings[seen]};
     return fine;
 }
 
-/* The moves at the far end that a bound leaves: none, those that its axis would see, or all. */
+/* What a bound leaves of the moves at the far end: all, those that its axis would see, or none. */
 static inline uint64_t moves_left(unsigned bound, size_t to_go, uint64_t unseen)
 {
-    const uint64_t within = 0 - (uint64_t)(bound <= to_go);
-    return within & ~(unseen & (0 - (uint64_t)((bound == to_go) & (bound != 0))));
+    const uint64_t is_tight = 0 - (uint64_t)(bound >= to_go + (to_go == 0));
+    return ~(unseen & is_tight) & (0 - (uint64_t)(bound <= to_go));
 }
 
 static void sift_on_table(probe_sieve *sieve, size_t step)
 {
-    const puzsim_prober *prober = sieve->prober;
-    const puzsim_search_table *table = prober->table;
+    const puzsim_search_table *table = sieve->prober->table;
+    const axis_neighbours *axes = sieve->axes[step];
     const size_t count = sieve->count;
-    uint64_t fetched[MOST_CHILDREN];
+    uint64_t entries[MOST_CHILDREN];
+    uint8_t bytes[MOST_CHILDREN];
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const probe_child *child = &sieve->children[i];
-        fetched[i] = puzsim_table_fetch_fine(
-            table, child_coset(prober, &sieve->parents[child->parent].axes[step], child->move));
+        const axis_neighbours *all = &axes[parent_of(sieve->children[i])];
+        const size_t move = all->seen[move_of(sieve->children[i])], slice = all->slices[move];
+        entries[i] = puzsim_table_entry_of(
+            table, all->cosets.twists[move], all->cosets.flips[move], slice / PUZSIM_SHUFFLES,
+            all->orders[slice % PUZSIM_SHUFFLES], all->layerings[move]);
     }
+    puzsim_table_read(table, entries, count, bytes);
     for (size_t i = 0; i < count; i++) {
-        probe_child child = sieve->children[i];
-        const size_t axis = sieve->parents[child.parent].axes[step].axis;
-        const unsigned bound = puzsim_table_least_bound(table, fetched[i]);
-        child.last &= moves_left(bound, child.to_go, sieve->unseen[axis]);
-        child.tight |= (uint8_t)((bound == child.to_go) << axis);
+        uint64_t child = sieve->children[i];
+        child &= moves_left(puzsim_table_bound(table, entries[i], bytes[i]), to_go_of(child),
+                            sieve->unseen[axes[parent_of(child)].axis]);
         sieve->children[kept] = child;
-        kept += child.last != 0;
+        kept += (child & LAST_MOVES) != 0;
     }
     sieve->count = kept;
 }
@@ -101,13 +119,13 @@ static void sift_on_twist_and_flip(probe_sieve *sieve, size_t step)
     const puzsim_prober *prober = sieve->prober;
     size_t kept = 0;
     for (size_t i = 0, count = sieve->count; i < count; i++) {
-        probe_child child = sieve->children[i];
-        const axis_neighbours *all = &sieve->parents[child.parent].axes[step];
-        const puzsim_coset coset = child_coset(prober, all, child.move).coset;
-        child.last &= moves_left(puzsim_twist_flip_bound(prober->solver, coset.twist, coset.flip),
-                                 child.to_go, prober->phase_2[all->axis]);
+        uint64_t child = sieve->children[i];
+        const axis_neighbours *all = &sieve->axes[step][parent_of(child)];
+        const puzsim_coset coset = coset_after(all, move_of(child)).coset;
+        child &= moves_left(puzsim_twist_flip_bound(prober->solver, coset.twist, coset.flip),
+                            to_go_of(child), prober->phase_2[all->axis]);
         sieve->children[kept] = child;
-        kept += child.last != 0;
+        kept += (child & LAST_MOVES) != 0;
     }
     sieve->count = kept;
 }
@@ -118,43 +136,44 @@ static void sift_on_the_rest(probe_sieve *sieve, size_t step)
     const puzsim_solver *solver = prober->solver;
     size_t kept = 0;
     for (size_t i = 0, count = sieve->count; i < count; i++) {
-        probe_child child = sieve->children[i];
-        const axis_neighbours *all = &sieve->parents[child.parent].axes[step];
-        const puzsim_coset coset = child_coset(prober, all, child.move).coset;
+        uint64_t child = sieve->children[i];
+        const axis_neighbours *all = &sieve->axes[step][parent_of(child)];
+        const puzsim_coset coset = coset_after(all, move_of(child)).coset;
         const unsigned bound =
             puzsim_larger_bound(puzsim_sideways_bound(solver, coset.twist, coset.flip,
                                                       coset.sorted_slice / PUZSIM_SLICE_ORDERS),
                                 puzsim_slice_bound(solver, coset));
-        child.last &= moves_left(bound, child.to_go, prober->phase_2[all->axis]) &
-                      moves_left(solver->slice_distance[coset.sorted_slice], child.to_go,
-                                 prober->own[all->axis]);
+        child &= moves_left(bound, to_go_of(child), prober->phase_2[all->axis]) &
+                 moves_left(solver->slice_distance[coset.sorted_slice], to_go_of(child),
+                            prober->own[all->axis]);
         sieve->children[kept] = child;
-        kept += child.last != 0;
+        kept += (child & LAST_MOVES) != 0;
     }
     sieve->count = kept;
 }
 
 /*
- * A tight axis is likely to cut a child off. But if two are, the third is likelier still, as it
- * must then be done a move early.
+ * An axis that the last move cannot be on is far from done, and so likely to cut a child off. But if
+ * two are, the third is likelier still, as it must be done a move early.
  */
 static void add_parent(probe_sieve *sieve, size_t index, const probe_node *node)
 {
     static const uint8_t first_axis[1 << PUZSIM_AXES] = {0, 0, 1, 2, 2, 1, 0, 0};
     const puzsim_prober *prober = sieve->prober;
     const uint8_t *cost = prober->solver->moves.cost;
-    probe_parent *parent = &sieve->parents[index];
-    for (size_t step = 0, axis = first_axis[node->tight]; step < PUZSIM_AXES; step++) {
-        parent->axes[step] = neighbours_on_axis(prober, node->cosets[axis], axis);
+    size_t closed = 0, count = sieve->count;
+    for (size_t axis = 0; axis < PUZSIM_AXES; axis++)
+        closed |= (size_t)((node->last & prober->own[axis]) == 0) << axis;
+    for (size_t step = 0, axis = first_axis[closed]; step < PUZSIM_AXES; step++) {
+        sieve->axes[step][index] = neighbours_on_axis(prober, node->cosets[axis], axis);
         axis = axis == PUZSIM_AXES - 1 ? 0 : axis + 1;
     }
-    memcpy(parent->positions, node->positions, PUZSIM_PIECES);
-    size_t count = sieve->count;
+    memcpy(sieve->positions[index], node->positions, PUZSIM_PIECES);
+    const uint64_t common =
+        node->last | (uint64_t)node->to_go << TO_GO_BIT | (uint64_t)index << PARENT_BIT;
     for (uint64_t next = node->first; next != 0; next &= next - 1) {
-        const uint8_t move = (uint8_t)puzsim_lowest_bit(next);
-        const probe_child child = {node->last, (uint8_t)index, move,
-                                   (uint8_t)(node->to_go - cost[move]), 0};
-        sieve->children[count++] = child;
+        const uint64_t move = puzsim_lowest_bit(next);
+        sieve->children[count++] = common + (move << MOVE_BIT) - ((uint64_t)cost[move] << TO_GO_BIT);
     }
     sieve->count = count;
     sieve->least_to_go = puzsim_smaller(node->to_go - 1U, sieve->least_to_go);
@@ -180,14 +199,18 @@ static size_t fill_sieve(probe_sieve *sieve, const probe_node *stack, size_t hei
     return height;
 }
 
+static bool table_may_cut(const probe_sieve *sieve)
+{
+    const puzsim_search_table *table = sieve->prober->table;
+    return table && sieve->least_to_go <= table->base + 2;
+}
+
 static void sift_children(probe_sieve *sieve)
 {
     const puzsim_search_table *table = sieve->prober->table;
-    const bool has_costly_moves = sieve->prober->solver->moves.costly != 0;
-    for (size_t step = 0; step < PUZSIM_AXES && table && sieve->least_to_go <= table->base + 2;
-         step++)
+    for (size_t step = 0; step < PUZSIM_AXES && table_may_cut(sieve); step++)
         sift_on_table(sieve, step);
-    if (table && sieve->least_to_go > table->base && !has_costly_moves)
+    if (table && sieve->least_to_go > table->base && sieve->prober->solver->moves.costly == 0)
         return;
     for (size_t step = 0; step < PUZSIM_AXES; step++)
         sift_on_twist_and_flip(sieve, step);
@@ -202,64 +225,76 @@ static bool are_all_home(const uint8_t positions[PUZSIM_PIECES])
     return memcmp(positions, homes, PUZSIM_PIECES) == 0;
 }
 
-/* A node that has nothing to go is not made. True if one of those is solved. */
-static bool make_nodes(probe_sieve *sieve, probe_node *nodes)
+/* All but its cosets. */
+static inline void begin_node(const probe_sieve *sieve, uint64_t child, probe_node *node)
 {
-    const puzsim_prober *prober = sieve->prober;
-    const puzsim_metric_moves *moves = &prober->solver->moves;
-    size_t made = 0;
-    for (size_t i = 0; i < sieve->count; i++) {
-        const probe_child child = sieve->children[i];
-        const probe_parent *parent = &sieve->parents[child.parent];
-        probe_node *node = &nodes[made];
-        puzsim_move_pieces(&prober->piece_moves, child.move, parent->positions, node->positions);
-        if (child.to_go == 0 && are_all_home(node->positions))
-            return true;
-        node->first =
-            puzsim_next_moves(moves, prober->piece_moves.allowed, child.move, child.to_go);
-        node->last = child.last & ~(child.to_go == 1 ? moves->costly : 0);
-        node->to_go = child.to_go;
-        node->tight = child.tight;
-        for (size_t step = 0; step < PUZSIM_AXES; step++)
-            node->cosets[parent->axes[step].axis] =
-                child_coset(prober, &parent->axes[step], child.move);
-        made += child.to_go != 0;
-    }
-    sieve->count = made;
-    return false;
+    const puzsim_piece_moves *piece_moves = &sieve->prober->piece_moves;
+    const size_t to_go = to_go_of(child);
+    puzsim_move_pieces(piece_moves, move_of(child), sieve->positions[parent_of(child)],
+                       node->positions);
+    node->first = puzsim_next_moves(piece_moves->moves, piece_moves->allowed, move_of(child), to_go);
+    node->last = child & LAST_MOVES & ~(to_go == 1 ? piece_moves->moves->costly : 0);
+    node->to_go = (uint8_t)to_go;
 }
 
-/* Returns how many of the nodes are kept. */
-static size_t sift_on_inverses(const probe_sieve *sieve, probe_node *nodes, size_t first,
-                               size_t end, size_t kept)
+/* Gives each node its inverse's cosets, and takes away the first moves that those rule out. */
+static void sift_on_inverses(const probe_sieve *sieve, probe_node *nodes, size_t count)
 {
     const puzsim_search_table *table = sieve->prober->table;
-    puzsim_fine_coset cosets[MOST_PARENTS][PUZSIM_AXES];
-    uint64_t fetched[MOST_PARENTS][PUZSIM_AXES];
-    for (size_t i = 0; i < end - first; i++) {
-        puzsim_inverse_cosets(&table->inverter, nodes[first + i].positions, cosets[i]);
-        for (size_t axis = 0; axis < PUZSIM_AXES; axis++)
-            fetched[i][axis] = puzsim_table_fetch_fine(table, cosets[i][axis]);
-    }
-    for (size_t i = 0; i < end - first; i++) {
-        probe_node node = nodes[first + i];
-        unsigned tight = 0;
+    uint64_t entries[PUZSIM_AXES * MADE_TOGETHER];
+    uint8_t bytes[PUZSIM_AXES * MADE_TOGETHER];
+    for (size_t i = 0, at = 0; i < count; i++) {
+        puzsim_inverse_cosets(&table->inverter, nodes[i].positions, nodes[i].cosets);
         for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
-            const unsigned bound = puzsim_table_least_bound(table, fetched[i][axis]);
-            node.first &= moves_left(bound, node.to_go, sieve->unseen[axis]);
-            tight |= (unsigned)(bound == node.to_go) << axis;
+            const puzsim_fine_coset fine = nodes[i].cosets[axis];
+            entries[at++] = puzsim_table_entry_of(
+                table, fine.coset.twist, fine.coset.flip, fine.coset.sorted_slice / PUZSIM_SLICE_ORDERS,
+                fine.coset.sorted_slice % PUZSIM_SLICE_ORDERS, fine.layering);
         }
-        nodes[kept] = node;
-        if (node.first != 0 && puzsim_count_members(node.last) < puzsim_count_members(node.first)) {
-            nodes[kept].first = node.last;
-            nodes[kept].last = node.first;
-            nodes[kept].tight = (uint8_t)tight;
-            memcpy(nodes[kept].cosets, cosets[i], sizeof node.cosets);
-            puzsim_invert_positions(&table->inverter, node.positions, nodes[kept].positions);
-        }
-        kept += node.first != 0;
     }
-    return kept;
+    puzsim_table_read(table, entries, PUZSIM_AXES * count, bytes);
+    for (size_t i = 0, at = 0; i < count; i++)
+        for (size_t axis = 0; axis < PUZSIM_AXES; axis++, at++)
+            nodes[i].first &= moves_left(puzsim_table_bound(table, entries[at], bytes[at]),
+                                         nodes[i].to_go, sieve->unseen[axis]);
+}
+
+static inline void finish_node(const probe_sieve *sieve, uint64_t child, const probe_node *begun,
+                               probe_node *node)
+{
+    *node = *begun;
+    if (table_may_cut(sieve) &&
+        puzsim_count_members(begun->last) < puzsim_count_members(begun->first)) {
+        node->first = begun->last;
+        node->last = begun->first;
+        puzsim_invert_positions(&sieve->prober->table->inverter, begun->positions, node->positions);
+        return;
+    }
+    for (size_t step = 0; step < PUZSIM_AXES; step++) {
+        const axis_neighbours *all = &sieve->axes[step][parent_of(child)];
+        node->cosets[all->axis] = coset_after(all, move_of(child));
+    }
+}
+
+/* Puts the children that can go on on the stack. True if one has nothing to go, and is solved. */
+static bool push_children(const probe_sieve *sieve, probe_node *stack, size_t *height)
+{
+    for (size_t first = 0; first < sieve->count; first += MADE_TOGETHER) {
+        const uint64_t *children = sieve->children + first;
+        const size_t count = puzsim_smaller(sieve->count - first, MADE_TOGETHER);
+        probe_node nodes[MADE_TOGETHER];
+        for (size_t i = 0; i < count; i++) {
+            begin_node(sieve, children[i], &nodes[i]);
+            if (nodes[i].to_go == 0 && are_all_home(nodes[i].positions))
+                return true;
+        }
+        if (table_may_cut(sieve))
+            sift_on_inverses(sieve, nodes, count);
+        for (size_t i = 0; i < count; i++)
+            if (nodes[i].first != 0 && nodes[i].to_go != 0)
+                finish_node(sieve, children[i], &nodes[i], &stack[(*height)++]);
+    }
+    return false;
 }
 
 static probe_node node_after(const puzsim_prober *prober, const puzsim_move_path *path,
@@ -275,13 +310,12 @@ static probe_node node_after(const puzsim_prober *prober, const puzsim_move_path
         puzsim_move_pieces(&prober->piece_moves, path->moves[i], node.positions, node.positions);
         for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
             const axis_neighbours all = neighbours_on_axis(prober, node.cosets[axis], axis);
-            node.cosets[axis] = child_coset(prober, &all, path->moves[i]);
+            node.cosets[axis] = coset_after(&all, path->moves[i]);
         }
     }
     node.first = puzsim_next_moves(moves, allowed, previous, to_go);
     node.last = puzsim_next_moves(moves, allowed, PUZSIM_NO_MOVE, to_go);
     node.to_go = (uint8_t)to_go;
-    node.tight = 0;
     return node;
 }
 
@@ -300,16 +334,9 @@ bool puzsim_probe(const puzsim_prober *prober, const puzsim_move_path *path, siz
         const size_t left = fill_sieve(&sieve, stack, height);
         *work += height - left;
         sift_children(&sieve);
-        if (make_nodes(&sieve, stack + left))
-            return true;
-        height = left + sieve.count;
-        if (!table || sieve.least_to_go > table->base + 2)
-            continue;
-        const size_t end = height;
         height = left;
-        for (size_t first = left; first < end; first += MOST_PARENTS)
-            height = sift_on_inverses(&sieve, stack, first,
-                                      puzsim_smaller(first + MOST_PARENTS, end), height);
+        if (push_children(&sieve, stack, &height))
+            return true;
     }
     return false;
 }
