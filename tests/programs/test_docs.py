@@ -3,7 +3,7 @@
 import os
 import re
 
-from harness import BUILD, EXAMPLES, ROOT, TestCase, run
+from harness import BUILD, EXAMPLES, ROOT, TestCase, run, succeed
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -77,6 +77,12 @@ class Docs(TestCase):
         for korean in twins:
             english = korean.with_name(korean.name.replace(".ko", ""))
             self.assertEqual(outline(korean), outline(english), korean.name)
+
+    def test_the_changelog_and_the_manual_page_have_this_version(self):
+        version = succeed(EXAMPLES / "puzsim", "--version").split()[-1]
+        self.assertIn(f"\n## {version}\n", (ROOT / "docs" / "changelog.md").read_text())
+        self.assertIn(f'"libpuzsim {version}"', (ROOT / "examples/cli/puzsim.1").read_text())
+        self.assertIn(f'"{version}.0"', (ROOT / "examples/cli/puzsim.manifest").read_text())
 
     def test_the_calls_that_the_docs_name_are_the_public_ones(self):
         text = "".join(page.read_text() for page in PAGES)

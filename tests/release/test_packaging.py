@@ -10,6 +10,7 @@ from harness import ROOT, TestCase, run, succeed
 
 CONSUMERS = ROOT / "tests" / "consumers"
 PROGRAMS = "arcade", "timer", "worksheet"
+FIRST, FIRST_PRINTS = ROOT / "examples" / "api" / "first.c", "U R U' R'\n"
 STRICT = "-Wall", "-Wextra", "-Wpedantic", "-Werror"
 LANGUAGES = ("gcc", "-std=c11"), ("g++", "-std=c++17", "-x", "c++")
 
@@ -52,6 +53,12 @@ class Packaging(TestCase):
     def consumer(self, name):
         return shutil.copytree(CONSUMERS, self.scratch / name)
 
+    def assert_builds_the_readmes_program(self, source, tool, build):
+        """It needs the tables that are made while the library is built, as no consumer does."""
+        source.write_text(FIRST.read_text())
+        succeed(tool, "-C", build)
+        self.assertEqual(succeed(build / "arcade"), FIRST_PRINTS)
+
     def test_pkg_config_static_and_shared_from_c_and_cpp(self):
         built = self.scratch / "program"
         for prefix in self.static, self.shared:
@@ -63,6 +70,8 @@ class Packaging(TestCase):
                     self.assertEqual(succeed(built, env=env), f"{name} works\n")
                     needs_library = "[libpuzsim.so.1]" in succeed("readelf", "-d", built)
                     self.assertEqual(needs_library, prefix == self.shared)
+                succeed(*language, *STRICT, FIRST, *flags, "-o", built)
+                self.assertEqual(succeed(built, env=env), FIRST_PRINTS)
 
     def test_the_command_links_against_the_shared_library(self):
         env = self.environment(self.shared)
@@ -115,6 +124,7 @@ class Packaging(TestCase):
             ],
             [],
         )
+        self.assert_builds_the_readmes_program(folder / "arcade.c", "ninja", folder / "build")
 
     def test_cmake_fetches_a_git_url_and_optimises(self):
         folder = self.consumer("fetched") / "fetching"
@@ -125,6 +135,7 @@ class Packaging(TestCase):
         self.assertRegex(log, r"-DPUZSIM_AVX2 .* -O2 .*phase1\.c")
         self.assertNotIn("warning", log)
         self.assertEqual(succeed(folder / "build" / "arcade"), "arcade works\n")
+        self.assert_builds_the_readmes_program(folder.parent / "arcade.c", "make", folder / "build")
 
     def test_cmake_finds_a_moved_prefix(self):
         for prefix in self.static, self.shared:
