@@ -27,6 +27,4 @@
 #define PUZSIM_WITH_SIMD(name, nanoseconds) ((void)(nanoseconds), &(name))
 #endif
 
-#define PUZSIM_FASTEST(table) PUZSIM_WITH_AVX2(table, 0)
-
 #endif

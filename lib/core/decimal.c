@@ -85,7 +85,7 @@ static inline char *put_eight_digits(char *out, uint64_t number)
     return out + 8;
 }
 
-static char *put_numerals(char *out, const uint64_t *numbers, size_t count)
+char *puzsim_print_numbers(char *out, const uint64_t *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         uint64_t high = numbers[i] / TEN_TO_THE_8;
@@ -101,5 +101,3 @@ static char *put_numerals(char *out, const uint64_t *numbers, size_t count)
     }
     return out;
 }
-
-const puzsim_numeral_kernels puzsim_numerals = {put_numerals};

@@ -2,7 +2,6 @@
 #ifndef PUZSIM_CORE_DECIMAL_H
 #define PUZSIM_CORE_DECIMAL_H
 
-#include "core/cpu.h"
 #include "core/writer.h"
 
 /* How many digits the text starts with. */
@@ -26,20 +25,15 @@ puzsim_status puzsim_decimal_value(const char *text, size_t length, uint64_t *va
 /* The room that printing one number may use, the space after it included. */
 enum { PUZSIM_NUMERAL_ROOM = 21 };
 
-typedef struct puzsim_numeral_kernels {
-    /* Prints each number and a space after it, and returns the end. */
-    char *(*print)(char *out, const uint64_t *numbers, size_t count);
-} puzsim_numeral_kernels;
-
-extern const puzsim_numeral_kernels puzsim_numerals;
-extern const puzsim_numeral_kernels puzsim_numerals_avx2;
+/* Prints each number and a space after it, and returns the end. */
+char *puzsim_print_numbers(char *out, const uint64_t *numbers, size_t count);
 
 /* Writes 1 to 36 numbers as a line, with single spaces between them. */
 static inline void puzsim_write_numbers(puzsim_writer *writer, const uint64_t *numbers,
                                         size_t count)
 {
     char *out = puzsim_writer_room(writer, count * PUZSIM_NUMERAL_ROOM);
-    writer->at = PUZSIM_FASTEST(puzsim_numerals)->print(out, numbers, count);
+    writer->at = puzsim_print_numbers(out, numbers, count);
     writer->at[-1] = '\n';
 }
 

@@ -11,6 +11,3 @@ portable_sources += files(
   'stream.c',
   'writer.c',
 )
-avx2_sources += files(
-  'arch/numerals_avx2.c',
-)

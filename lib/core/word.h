@@ -62,13 +62,19 @@ static inline unsigned puzsim_count_bits(uint64_t word)
     return (unsigned)(PUZSIM_EACH_BYTE((word + (word >> 4)) & PUZSIM_EACH_BYTE(0x0F)) >> 56);
 }
 
-/* Reads the up to eight digits that start a word, and returns how many there are. */
-static inline unsigned puzsim_leading_value(uint64_t word, uint64_t *value)
+/* How many decimal digits a word starts with. */
+static inline unsigned puzsim_leading_digits(uint64_t word)
 {
     uint64_t digits = word ^ PUZSIM_EACH_BYTE('0');
     uint64_t others = ((digits + PUZSIM_EACH_BYTE(0x76)) | digits) & PUZSIM_EACH_BYTE(0x80);
-    unsigned count = others ? puzsim_lowest_bit(others) / 8 : 8;
-    digits = digits << 4 * (8 - count) << 4 * (8 - count);
+    return others ? puzsim_lowest_bit(others) / 8 : 8;
+}
+
+/* Likewise, and gives their value. */
+static inline unsigned puzsim_leading_value(uint64_t word, uint64_t *value)
+{
+    unsigned count = puzsim_leading_digits(word);
+    uint64_t digits = (word ^ PUZSIM_EACH_BYTE('0')) << 4 * (8 - count) << 4 * (8 - count);
     digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
     digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
     *value = (digits * 10000 + (digits >> 32)) & UINT32_MAX;

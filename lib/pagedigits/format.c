@@ -1,10 +1,13 @@
 /* The formats `pagedigits`, `pagedigits-range`, `pagedigits-batch` and `pagedigits-sum`. */
+#include "core/cpu.h"
 #include "core/decimal.h"
-#include "core/word.h"
+#include "pagedigits/lines.h"
 #include "pagedigits/text.h"
 #include "problem/session.h"
 
 #include <stdlib.h>
+
+enum { BYTES_WORTH_VECTORS = 1024 };
 
 typedef struct page_number {
     puzsim_text digits; /* without leading zeros */
@@ -21,38 +24,6 @@ static bool read_page(puzsim_session *session, size_t which, page_number *page)
     page->value = UINT64_MAX;
     puzsim_decimal_value(page->digits.text, page->digits.length, &page->value);
     return puzsim_session_tell(session, PUZSIM_FIELD_SIZE, page->value, NULL);
-}
-
-/* Reads up to sixteen digits, and returns the place after them. */
-static inline const char *skim_page(const char *at, uint64_t *page)
-{
-    static const uint32_t powers[9] = {1,      10,      100,      1000,     10000,
-                                       100000, 1000000, 10000000, 100000000};
-    unsigned count = puzsim_leading_value(puzsim_load_word(at), page);
-    if (count < 8)
-        return at + count;
-    uint64_t rest;
-    count = puzsim_leading_value(puzsim_load_word(at + 8), &rest);
-    *page = *page * powers[count] + rest;
-    return at + 8 + count;
-}
-
-bool puzsim_take_page_line(puzsim_reader *reader, uint64_t *smaller, uint64_t *larger)
-{
-    uint64_t one, other;
-    if (puzsim_reader_buffered(reader) < 16 + 1 + 16 + 2)
-        return false;
-    const char *at = skim_page(reader->at, &one);
-    if (*at != ' ' || one == 0)
-        return false;
-    at = skim_page(at + 1, &other);
-    at += *at == '\r';
-    if (*at != '\n' || other == 0)
-        return false;
-    *smaller = one < other ? one : other;
-    *larger = one + other - *smaller;
-    puzsim_reader_pass_lines(reader, at + 1, 1);
-    return true;
 }
 
 static bool write_long_counts(puzsim_writer *out, puzsim_text first, puzsim_text last, bool summed)
@@ -126,6 +97,8 @@ static bool solve_sum(puzsim_session *session)
 
 static bool solve_ranges(puzsim_session *session)
 {
+    puzsim_reader *reader = &session->reader;
+    puzsim_range_answerer *answer = NULL; /* chosen once the input proves long */
     do {
         page_number one, other;
         if (!read_page(session, 0, &one) || !read_page(session, 1, &other))
@@ -135,14 +108,14 @@ static bool solve_ranges(puzsim_session *session)
         bool ascending = puzsim_decimal_compare(one.digits, other.digits) <= 0;
         if (!answer_pages(session, ascending ? one : other, ascending ? other : one, false))
             return false;
-        if (!session->listener.hear && puzsim_reader_more(&session->reader))
-            for (uint64_t first, last; puzsim_take_page_line(&session->reader, &first, &last);) {
-                puzsim_pagedigits_counts counts;
-                puzsim_pagedigits_count_range(first, last, &counts);
-                puzsim_write_numbers(&session->writer, counts.of, 10);
-            }
-    } while (puzsim_reader_more(&session->reader));
-    return session->reader.status == PUZSIM_OK;
+        if (!answer &&
+            puzsim_reader_buffered(reader) + puzsim_reader_offset(reader) >= BYTES_WORTH_VECTORS)
+            answer = PUZSIM_WITH_AVX2(puzsim_answer_ranges, PUZSIM_LONG_JOB);
+        if (!session->listener.hear && puzsim_reader_more(reader))
+            puzsim_take_page_lines(reader, answer ? answer : puzsim_answer_ranges,
+                                   &session->writer);
+    } while (puzsim_reader_more(reader));
+    return reader->status == PUZSIM_OK;
 }
 
 const puzsim_format *puzsim_format_pagedigits(void)

@@ -3,8 +3,12 @@ portable_sources += files(
   'draw.c',
   'format.c',
   'inverse.c',
+  'lines.c',
   'long.c',
   'pagedigits.c',
   'problem.c',
   'text.c',
+)
+avx2_sources += files(
+  'arch/lines_avx2.c',
 )

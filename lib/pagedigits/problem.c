@@ -128,7 +128,7 @@ static void tell_counts(puzsim_story *story, const char *how, const puzsim_count
     puzsim_counts_scene products = {{"count", "digit x count"}, {{0}}, {false}};
     char line[10 * PUZSIM_NUMERAL_ROOM];
     uint64_t sum = 0;
-    puzsim_numerals.print(line, counts, 10)[-1] = '\0';
+    puzsim_print_numbers(line, counts, 10)[-1] = '\0';
     for (unsigned digit = 0; digit < 10; digit++) {
         products.columns[0][digit] = counts[digit];
         sum += products.columns[1][digit] = digit * counts[digit];

@@ -93,7 +93,7 @@ TEST(numbers_print_as_printf_prints_them)
             numbers[i] = kinds[below(&random, seed % 3 ? 3 : 4)];
             length += (size_t)snprintf(expected + length, 22, "%" PRIu64 " ", numbers[i]);
         }
-        check(puzsim_numerals.print(room, numbers, count) == room + length &&
+        check(puzsim_print_numbers(room, numbers, count) == room + length &&
                   memcmp(room, expected, length) == 0,
               "seed %" PRIu64, seed);
         expected[length - 1] = '\n';

@@ -2,7 +2,6 @@
 #include "../cube/reference.h"
 
 #include "core/cpu.h"
-#include "core/decimal.h"
 #include "cube/ncube/strips.h"
 
 static void need_avx2(void)
@@ -35,32 +34,10 @@ TEST(turning_the_strips_of_small_cubes)
     }
 }
 
-TEST(printing_numbers)
-{
-    need_avx2();
-    for (uint64_t seed = 0; seed < UINT64_C(37) * 64; seed++) {
-        puzsim_random random = puzsim_random_seeded(seed);
-        size_t count = seed % 37;
-        uint64_t *numbers = allocate(count * sizeof *numbers);
-        char *vector = allocate(count * PUZSIM_NUMERAL_ROOM),
-             *portable = allocate(count * PUZSIM_NUMERAL_ROOM);
-        for (size_t i = 0; i < count; i++)
-            numbers[i] = puzsim_random_below(&random, 0) >> seed / 37;
-        ptrdiff_t length = puzsim_numerals.print(portable, numbers, count) - portable;
-        check(puzsim_numerals_avx2.print(vector, numbers, count) - vector == length &&
-                  memcmp(vector, portable, (size_t)length) == 0,
-              "seed %" PRIu64, seed);
-        free(numbers);
-        free(vector);
-        free(portable);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turning_the_strips_of_small_cubes),
-        cmocka_unit_test(printing_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

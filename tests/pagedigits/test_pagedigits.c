@@ -1,5 +1,8 @@
 #include "check.h"
 
+#include "core/cpu.h"
+#include "pagedigits/lines.h"
+
 /* The reference prints every page. */
 static void print_every_page(uint64_t first, uint64_t last, unsigned base, uint64_t counts[36])
 {
@@ -125,6 +128,97 @@ TEST(wide_ranges_agree_between_the_three_methods)
                   long_answer(first, last, i % 10) == by_place[i % 10],
               "%" PRIu64 " to %" PRIu64, first, last);
     }
+}
+
+/* Runs of one digit make the largest sums and the longest carries. */
+static uint64_t page_of_runs(puzsim_random *random, size_t digits)
+{
+    uint64_t digit = 1 + below(random, 9), page = digit;
+    for (size_t i = 1, run = 1 + below(random, 20); i < digits; i++) {
+        if (below(random, run) == 0)
+            digit = below(random, 2) ? below(random, 10) : 9 * below(random, 2);
+        page = 10 * page + digit;
+    }
+    return page;
+}
+
+/* Adds a line to the input, and the plain rule's answer to what is expected. */
+static void add_range(uint64_t one, uint64_t other, bool crlf, puzsim_bytes *input,
+                      puzsim_bytes *expected)
+{
+    char text[48];
+    uint64_t counts[10];
+    sprintf(text, "%" PRIu64 " %" PRIu64 "%s", one, other, crlf ? "\r\n" : "\n");
+    puzsim_bytes_append(input, TEXT(text));
+    assert_ok(puzsim_pagedigits_count_base(one < other ? one : other, one < other ? other : one, 10,
+                                           counts));
+    for (size_t digit = 0; digit < 10; digit++) {
+        sprintf(text, "%" PRIu64 "%c", counts[digit], digit < 9 ? ' ' : '\n');
+        puzsim_bytes_append(expected, TEXT(text));
+    }
+}
+
+/* Whether the fast path takes all of the input and no more, and gives the answers. */
+static bool takes_lines(puzsim_range_answerer *answer, puzsim_text input, const char *next,
+                        puzsim_text expected)
+{
+    char *text = repeated(' ', input.length + 60), room[PUZSIM_WRITER_ROOM];
+    sprintf(text, "%.*s%s", (int)input.length, input.text, next);
+    puzsim_bytes answers = {0};
+    puzsim_reader reader = puzsim_reader_of_text(text, input.length + 60);
+    puzsim_writer writer = puzsim_writer_over(puzsim_sink_bytes(&answers), room, sizeof room);
+    puzsim_take_page_lines(&reader, answer, &writer);
+    assert_ok(puzsim_writer_flush(&writer, NULL));
+    bool right = reader.at == text + input.length && answers.length == expected.length &&
+                 memcmp(answers.data, expected.text, expected.length) == 0;
+    free(answers.data);
+    free(text);
+    return right;
+}
+
+TEST(the_usual_lines_are_answered_as_the_plain_rule_does)
+{
+    for (uint64_t seed = 0; seed < 900; seed++) {
+        puzsim_random random = puzsim_random_seeded(seed);
+        puzsim_bytes input = {0}, expected = {0};
+        size_t longest = 1 + seed % 18;
+        for (size_t lines = 1 + below(&random, 70); lines > 0; lines--) {
+            uint64_t one =
+                page_of_runs(&random, longest - below(&random, 2) * below(&random, longest));
+            uint64_t others[] = {page_of_runs(&random, longest),
+                                 page_of_runs(&random, 1 + below(&random, longest)), one,
+                                 one - below(&random, one < 1000 ? (size_t)one : 1000)};
+            add_range(one, others[below(&random, 4)], below(&random, 2), &input, &expected);
+        }
+        puzsim_text lines = {input.data, input.length}, answers = {expected.data, expected.length};
+        check(takes_lines(puzsim_answer_ranges, lines, "", answers) &&
+                  takes_lines(PUZSIM_WITH_AVX2(puzsim_answer_ranges, PUZSIM_LONG_JOB), lines, "",
+                              answers),
+              "seed %" PRIu64, seed);
+        free(input.data);
+        free(expected.data);
+    }
+}
+
+TEST(other_lines_are_left_to_the_general_reader)
+{
+    static const char *const lines[] = {"0 0\n",
+                                        "0 5\n",
+                                        "5 05\n",
+                                        "5  6\n",
+                                        "5\t6\n",
+                                        " 5\n",
+                                        "5 \n",
+                                        "5 6 \n",
+                                        "5 6\r7",
+                                        "5 6x\n",
+                                        "5\n6\n",
+                                        "5 1000000000000000000\n",
+                                        "1000000000000000000000000 5\n"};
+    for (size_t i = 0; i < LENGTH_OF(lines); i++)
+        check(takes_lines(puzsim_answer_ranges, (puzsim_text){TEXT("11 9\n")}, lines[i],
+                          (puzsim_text){TEXT("1 3 0 0 0 0 0 0 0 1\n")}),
+              "%s", lines[i]);
 }
 
 TEST(published_values_hold)
@@ -264,6 +358,8 @@ int main(void)
         cmocka_unit_test(the_inverse_questions_hold_at_the_top_of_64_bits),
         cmocka_unit_test(every_base_agrees_with_printing),
         cmocka_unit_test(wide_ranges_agree_between_the_three_methods),
+        cmocka_unit_test(the_usual_lines_are_answered_as_the_plain_rule_does),
+        cmocka_unit_test(other_lines_are_left_to_the_general_reader),
         cmocka_unit_test(published_values_hold),
         cmocka_unit_test(what_does_not_fit_is_a_status),
         cmocka_unit_test(bad_arguments_are_refused_and_the_limit_is_exact),

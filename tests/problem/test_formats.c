@@ -3,7 +3,6 @@
 
 #include "gears/lines.h"
 #include "gears/quartet.h"
-#include "pagedigits/text.h"
 
 static void generate(const puzsim_format *format, uint64_t seed, puzsim_scale scale,
                      puzsim_bytes *input)
@@ -110,12 +109,6 @@ TEST(the_fast_paths_take_the_usual_spellings)
         assert_true(puzsim_take_turn_line(reader_of("12345678 -1", "", ending), SIZE_MAX, &index,
                                           &direction));
         assert_true(index == 12345677 && direction == PUZSIM_ANTICLOCKWISE);
-
-        puzsim_reader *reader = reader_of("1234567890123456 7", "0 0", ending);
-        uint64_t first, last;
-        assert_true(puzsim_take_page_line(reader, &first, &last));
-        assert_true(first == 7 && last == UINT64_C(1234567890123456));
-        assert_false(puzsim_take_page_line(reader, &first, &last));
     }
 }
 
