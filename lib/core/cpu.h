@@ -15,13 +15,8 @@
 
 #define PUZSIM_LONG_JOB UINT64_MAX
 
-#if defined(PUZSIM_AVX2)
-#include "core/arch/x86.h"
-#define PUZSIM_WITH_AVX2(name, nanoseconds) (puzsim_use_avx2(nanoseconds) ? &name##_avx2 : &(name))
-#define PUZSIM_WITH_SIMD(name, nanoseconds) (puzsim_use_avx2(nanoseconds) ? &name##_simd : &(name))
-#elif defined(PUZSIM_SIMD128)
-#define PUZSIM_WITH_AVX2(name, nanoseconds) ((void)(nanoseconds), &(name))
-#define PUZSIM_WITH_SIMD(name, nanoseconds) ((void)(nanoseconds), &name##_simd)
+#if defined(PUZSIM_AVX2) || defined(PUZSIM_SIMD128)
+#include "core/arch/twins.h"
 #else
 #define PUZSIM_WITH_AVX2(name, nanoseconds) ((void)(nanoseconds), &(name))
 #define PUZSIM_WITH_SIMD(name, nanoseconds) ((void)(nanoseconds), &(name))
