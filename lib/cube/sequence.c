@@ -5,6 +5,7 @@
 #include "cube/sequence.h"
 
 #include "core/cpu.h"
+#include "core/word.h"
 
 /* Below this many moves, turning one by one is quicker. */
 enum { WORTH_FOLLOWING = 12 };
@@ -29,12 +30,22 @@ void puzsim_apply_moves(puzsim_cube *cube, const puzsim_move *moves, size_t coun
     puzsim_land_pieces(cube, landing);
 }
 
+/* Eight at a time: a byte that is no move has its top bit set, or gains it by the addition. */
+static bool are_moves(const puzsim_move *moves, size_t count)
+{
+    const uint64_t headroom = PUZSIM_EACH_BYTE(0x80 - PUZSIM_MOVE_COUNT);
+    uint64_t seen = 0;
+    size_t i = 0;
+    for (; i + 8 <= count; i += 8)
+        seen |= puzsim_load_word(moves + i) | (puzsim_load_word(moves + i) + headroom);
+    for (; i < count; i++)
+        seen |= moves[i] | (moves[i] + headroom);
+    return (seen & PUZSIM_EACH_BYTE(0x80)) == 0;
+}
+
 puzsim_status puzsim_cube_apply(puzsim_cube *cube, const puzsim_move *moves, size_t count)
 {
-    puzsim_move highest = 0; /* with no early exit, this loop becomes vector code */
-    for (size_t i = 0; i < count; i++)
-        highest = moves[i] > highest ? moves[i] : highest;
-    if (highest >= PUZSIM_MOVE_COUNT)
+    if (!are_moves(moves, count))
         return PUZSIM_ERROR_RANGE;
 
     if (count >= WORTH_FOLLOWING)

@@ -55,11 +55,12 @@ TEST(a_bad_move_anywhere_leaves_the_cube_alone)
 {
     puzsim_cube cube = puzsim_cube_solved();
     assert_int_equal(puzsim_cube_turn(&cube, PUZSIM_MOVE_COUNT), PUZSIM_ERROR_RANGE);
-    for (size_t place = 0; place < 200; place++) {
-        puzsim_move moves[100] = {PUZSIM_MOVE_R};
-        moves[place / 2] = place % 2 ? 255 : PUZSIM_MOVE_COUNT;
-        assert_int_equal(puzsim_cube_apply(&cube, moves, 100), PUZSIM_ERROR_RANGE);
-    }
+    for (size_t place = 0; place < 100; place++)
+        for (unsigned byte = PUZSIM_MOVE_COUNT; byte < 256; byte++) {
+            puzsim_move moves[100] = {PUZSIM_MOVE_R};
+            moves[place] = (puzsim_move)byte;
+            assert_int_equal(puzsim_cube_apply(&cube, moves, 100), PUZSIM_ERROR_RANGE);
+        }
     assert_true(puzsim_cube_is_solved(&cube));
 }
 
