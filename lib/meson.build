@@ -14,9 +14,10 @@ subdir('problem')
 subdir('segcounter')
 
 # The build's own target settles NEON and WebAssembly's SIMD. AVX2 is chosen at run time.
-has_avx2 = cc.get_define('__x86_64__') != ''
-has_neon = cc.get_define('__AARCH64EL__') != '' and cc.get_define('__ARM_NEON') != ''
-has_simd128 = has_neon or cc.get_define('__wasm_simd128__') != ''
+# A build for two processors at once, as on macOS, passes neither test.
+unless = '#if !(@0@)\n#error\n#endif'
+has_avx2 = cc.compiles(unless.format('__x86_64__'))
+has_simd128 = cc.compiles(unless.format('__AARCH64EL__ && __ARM_NEON || __wasm_simd128__'))
 with_simd = get_option('simd').require(
   (has_avx2 or has_simd128) and cc.get_argument_syntax() == 'gcc',
   error_message: 'the vector kernels need GCC or Clang, and x86-64, AArch64 or -msimd128',
