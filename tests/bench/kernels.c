@@ -1,14 +1,13 @@
 /*
- * Runs one of the cube's kernels, or its portable twin, for kernels.py.
+ * Runs one of the cube's kernels for vectors.py, which builds this with and without vector code.
  *
- *     kernels JOB vector|portable MOVES ROUNDS     prints ns a move in the best round, and a digest
+ *     kernels turn|apply|decode|strips MOVES ROUNDS
  *
- * The jobs are turn, sequence, decode and strips. With 0 rounds it only makes the input.
+ * It prints the nanoseconds a move in the best round, and a digest of the results.
  */
 #include "core/cpu.h"
 #include "cube/moves.h"
 #include "cube/ncube/strips.h"
-#include "cube/sequence.h"
 
 #include <puzsim/random.h>
 
@@ -25,29 +24,26 @@ static char text[MOST_MOVES * PUZSIM_MOVE_BYTES];
 static uint8_t big_cube[PUZSIM_FACES * BIG_SIZE * BIG_SIZE];
 static puzsim_cube cube;
 
-static void turn(bool vector, size_t count)
+static void turn(size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        (vector ? puzsim_cube_turn : puzsim_turn_face)(&cube, moves[i]);
+        puzsim_cube_turn(&cube, moves[i]);
 }
 
-static void sequence(bool vector, size_t count)
+static void apply(size_t count)
 {
-    (vector ? PUZSIM_WITH_SIMD(puzsim_apply_moves, PUZSIM_LONG_JOB)
-            : puzsim_apply_moves)(&cube, moves, count);
+    puzsim_cube_apply(&cube, moves, count);
 }
 
-static void decode(bool vector, size_t count)
+static void decode(size_t count)
 {
-    (vector ? PUZSIM_WITH_SIMD(puzsim_decode_moves, PUZSIM_LONG_JOB)
-            : puzsim_decode_moves)(text, sizeof text, count, decoded);
+    PUZSIM_WITH_SIMD(puzsim_decode_moves, PUZSIM_LONG_JOB)(text, sizeof text, count, decoded);
 }
 
-static void strips(bool vector, size_t count)
+static void strips(size_t count)
 {
     puzsim_turning turning = {big_cube, BIG_SIZE, {0}};
-    (vector ? PUZSIM_WITH_AVX2(puzsim_strips, PUZSIM_LONG_JOB) : &puzsim_strips)
-        ->turn(&turning, wide_moves, count);
+    PUZSIM_WITH_AVX2(puzsim_strips, PUZSIM_LONG_JOB)->turn(&turning, wide_moves, count);
 }
 
 static void make_input(size_t count)
@@ -87,20 +83,20 @@ int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
-        void (*run)(bool vector, size_t count);
-    } jobs[] = {{"turn", turn}, {"sequence", sequence}, {"decode", decode}, {"strips", strips}};
-    size_t job = 0, count = argc == 5 ? strtoul(argv[3], NULL, 10) : 0;
+        void (*run)(size_t count);
+    } jobs[] = {{"turn", turn}, {"apply", apply}, {"decode", decode}, {"strips", strips}};
+    size_t job = 0, count = argc == 4 ? strtoul(argv[2], NULL, 10) : 0;
     while (count > 0 && job < sizeof jobs / sizeof *jobs && strcmp(jobs[job].name, argv[1]) != 0)
         job++;
     if (count == 0 || count > MOST_MOVES || job == sizeof jobs / sizeof *jobs) {
-        fputs("usage: kernels JOB vector|portable MOVES ROUNDS\n", stderr);
+        fputs("usage: kernels turn|apply|decode|strips MOVES ROUNDS\n", stderr);
         return 2;
     }
     make_input(count);
     double best = 0;
-    for (size_t rounds = strtoul(argv[4], NULL, 10); rounds > 0; rounds--) {
+    for (size_t rounds = strtoul(argv[3], NULL, 10); rounds > 0; rounds--) {
         const double start = now();
-        jobs[job].run(strcmp(argv[2], "vector") == 0, count);
+        jobs[job].run(count);
         const double taken = now() - start;
         best = best == 0 || taken < best ? taken : best;
     }
