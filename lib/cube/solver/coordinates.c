@@ -9,16 +9,26 @@ static unsigned turns_value(const uint8_t *turns, size_t count, unsigned sides)
     return value;
 }
 
-/* The rank of a permutation in dictionary order. */
+/*
+ * The rank of a permutation in dictionary order, doubled, plus its parity. The pieces are numbered
+ * from 0 or from 8. `smaller` has four bits for each: how many smaller ones are yet to come.
+ */
+static inline unsigned rank_and_parity(const uint8_t *pieces, size_t count)
+{
+    unsigned rank = 0, inversions = 0;
+    uint32_t smaller = 0x76543210;
+    for (size_t i = 0; i + 1 < count; i++) {
+        const unsigned shift = 4 * (pieces[i] % 8U), digit = smaller >> shift & 15;
+        rank = rank * (unsigned)(count - i) + digit;
+        inversions += digit;
+        smaller -= UINT32_C(0x11111110) << shift;
+    }
+    return 2 * rank + inversions % 2;
+}
+
 static inline unsigned order_value(const uint8_t *pieces, size_t count)
 {
-    unsigned value = 0;
-    for (size_t i = 0; i < count; i++) {
-        value *= (unsigned)(count - i);
-        for (size_t later = i + 1; later < count; later++)
-            value += pieces[later] < pieces[i];
-    }
-    return value;
+    return rank_and_parity(pieces, count) / 2;
 }
 
 /* The rank of the set of places that hold the last four pieces. */
@@ -80,7 +90,7 @@ static unsigned slice_order_value(const puzsim_pieces *pieces)
 
 static unsigned split_value(const uint8_t eight[8])
 {
-    return 2 * last_four_value(eight, 8) + puzsim_is_odd_permutation(eight, 8);
+    return 2 * last_four_value(eight, 8) + rank_and_parity(eight, 8) % 2;
 }
 
 static unsigned corner_split_value(const puzsim_pieces *pieces)

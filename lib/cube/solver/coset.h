@@ -58,14 +58,25 @@ static inline unsigned puzsim_larger_bound(unsigned one, unsigned other)
     return one > other ? one : other;
 }
 
+static inline unsigned puzsim_twist_slice_bound(const puzsim_solver *solver, size_t twist,
+                                                size_t slice)
+{
+    return puzsim_pruning_depth(&solver->pruning[PUZSIM_TWIST_SLICE], PUZSIM_SLICES,
+                                solver->coordinates[PUZSIM_TWIST].classified[twist], slice);
+}
+
+static inline unsigned puzsim_flip_slice_bound(const puzsim_solver *solver, size_t flip,
+                                               size_t slice)
+{
+    return puzsim_pruning_depth(&solver->pruning[PUZSIM_FLIP_SLICE], PUZSIM_SLICES,
+                                solver->coordinates[PUZSIM_FLIP].classified[flip], slice);
+}
+
 static inline unsigned puzsim_slice_bound(const puzsim_solver *solver, puzsim_coset coset)
 {
     size_t slice = coset.sorted_slice / PUZSIM_SLICE_ORDERS;
-    return puzsim_larger_bound(
-        puzsim_pruning_depth(&solver->pruning[PUZSIM_TWIST_SLICE], PUZSIM_SLICES,
-                             solver->coordinates[PUZSIM_TWIST].classified[coset.twist], slice),
-        puzsim_pruning_depth(&solver->pruning[PUZSIM_FLIP_SLICE], PUZSIM_SLICES,
-                             solver->coordinates[PUZSIM_FLIP].classified[coset.flip], slice));
+    return puzsim_larger_bound(puzsim_twist_slice_bound(solver, coset.twist, slice),
+                               puzsim_flip_slice_bound(solver, coset.flip, slice));
 }
 
 /* The fewest moves that phase 1 could take. */

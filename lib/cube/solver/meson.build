@@ -2,6 +2,7 @@ portable_sources += files(
   'coordinates.c',
   'metric.c',
   'move_table.c',
+  'nearby.c',
   'print.c',
   'pruning.c',
   'tables.c',

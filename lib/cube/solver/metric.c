@@ -157,8 +157,11 @@ void puzsim_metric_prepare(puzsim_metric_moves *moves, puzsim_metric metric)
                 move_with_turns(moves, mirrored_turns(moves->turns[move], symmetry));
     }
     for (size_t one = 0; one < PUZSIM_SYMMETRIES; one++)
-        for (size_t other = 0; other < PUZSIM_SYMMETRIES; other++)
+        for (size_t other = 0; other < PUZSIM_SYMMETRIES; other++) {
             moves->chained[one][other] = chain_of(moves, one, other);
+            if (moves->chained[one][other] == 0)
+                moves->undone[one] = (uint8_t)other;
+        }
 }
 
 uint64_t puzsim_moves_of_turns(const puzsim_metric_moves *moves, uint32_t turns)

@@ -32,6 +32,7 @@ typedef struct puzsim_metric_moves {
     uint8_t on_axis[PUZSIM_AXES][PUZSIM_MOST_MOVES]; /* as puzsim_pieces_on_axis() sees each */
     uint8_t image[PUZSIM_SYMMETRIES][PUZSIM_MOST_MOVES];
     uint8_t chained[PUZSIM_SYMMETRIES][PUZSIM_SYMMETRIES]; /* one symmetry, then the other */
+    uint8_t undone[PUZSIM_SYMMETRIES];                     /* the inverse of each */
 } puzsim_metric_moves;
 
 /* Moves by their numbers in a metric. */

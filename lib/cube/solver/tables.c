@@ -13,7 +13,14 @@ const puzsim_pruning_pair puzsim_pruning_pairs[PUZSIM_PRUNING_TABLES] = {
     {PUZSIM_EDGE_ORDER, PUZSIM_CORNER_SPLIT, PUZSIM_ORDER_CLASSES},
     {PUZSIM_CORNER_ORDER, PUZSIM_EDGE_SPLIT, PUZSIM_ORDER_CLASSES}};
 
-typedef enum job_kind { MOVE_TABLE, PRUNING_TABLE, REDUCTION, LAST_TABLES } job_kind;
+typedef enum job_kind {
+    MOVE_TABLE,
+    PRUNING_TABLE,
+    REDUCTION,
+    LESSER_TABLES,
+    FILTERS,
+    NO_JOB
+} job_kind;
 
 /* The two large coordinates take turns in one scratch table, so each is reduced before the next. */
 static const struct {
@@ -37,7 +44,9 @@ static const struct {
             {PRUNING_TABLE, PUZSIM_TWIST_FLIP},
             {PRUNING_TABLE, PUZSIM_TWIST_SLICE},
             {PRUNING_TABLE, PUZSIM_FLIP_SLICE},
-            {LAST_TABLES, 0}};
+            {LESSER_TABLES, 0},
+            {FILTERS, 0},
+            {NO_JOB, 0}};
 
 /* A solver, and the memory that its tables lie in. */
 typedef struct built_solver {
@@ -48,11 +57,15 @@ typedef struct built_solver {
     uint8_t *entries[PUZSIM_PRUNING_TABLES];
     uint8_t slice_distance[PUZSIM_SORTED_SLICES];
     uint16_t sideways_flips[PUZSIM_FLIPS], sideways_strays[PUZSIM_SLICES];
+    uint16_t flip_of_slice[PUZSIM_SLICES], slice_of_flip[PUZSIM_FLIPS];
+    uint16_t inverse_orders[2][PUZSIM_ORDER_CLASSES];
+    uint8_t inverse_splits[2][PUZSIM_ORDER_CLASSES];
+    puzsim_nearby nearby;
 
     /* Only while it is being built. */
     size_t job;
     uint16_t *unreduced;
-    void *scratch; /* for routes, or for distances */
+    void *scratch; /* for routes, for distances, or for the draft of the filters */
     puzsim_move_table_draft move_table;
     puzsim_pruning_draft pruning;
 } built_solver;
@@ -83,7 +96,7 @@ static void measure_slices(built_solver *built)
 }
 
 /* Takes each choice of edges as those that are flipped, and as the places of the slice's edges. */
-static void derive_sideways_flips(built_solver *built)
+static void relate_flips_and_slices(built_solver *built)
 {
     for (unsigned chosen = 0; chosen < 1U << PUZSIM_EDGES; chosen++) {
         puzsim_pieces flipped = puzsim_pieces_solved(), strayed = flipped;
@@ -99,10 +112,33 @@ static void derive_sideways_flips(built_solver *built)
         }
         if (next[0] == PUZSIM_FIRST_SLICE_EDGE) {
             puzsim_pieces sideways = puzsim_pieces_sideways(&strayed);
-            built->sideways_strays[puzsim_coordinate_of(PUZSIM_SLICE, &strayed)] =
-                (uint16_t)puzsim_coordinate_of(PUZSIM_FLIP, &sideways);
+            const unsigned slice = puzsim_coordinate_of(PUZSIM_SLICE, &strayed);
+            const unsigned flip = puzsim_coordinate_of(PUZSIM_FLIP, &flipped);
+            built->sideways_strays[slice] = (uint16_t)puzsim_coordinate_of(PUZSIM_FLIP, &sideways);
+            built->flip_of_slice[slice] = (uint16_t)flip;
+            built->slice_of_flip[flip] = (uint16_t)slice;
         }
     }
+}
+
+/* The routes to the order's values must still be there. */
+static void invert_classes(built_solver *built, puzsim_coordinate_name name)
+{
+    const bool of_edges = name == PUZSIM_EDGE_ORDER;
+    const puzsim_move_table *table = &built->solver.coordinates[name];
+    for (size_t i = 0; i < PUZSIM_ORDERS; i++) {
+        const puzsim_value_route *route = &built->move_table.routes[i];
+        if (!puzsim_leads_its_class(table, route->value))
+            continue;
+        const puzsim_pieces inverse = puzsim_pieces_inverse(&route->example);
+        const size_t row = table->classified[route->value] / PUZSIM_SYMMETRIES;
+        built->inverse_orders[of_edges][row] =
+            table->classified[puzsim_coordinate_of(name, &inverse)];
+        built->inverse_splits[of_edges][row] = (uint8_t)puzsim_coordinate_of(
+            of_edges ? PUZSIM_EDGE_SPLIT : PUZSIM_CORNER_SPLIT, &inverse);
+    }
+    built->solver.inverses[of_edges].orders = built->inverse_orders[of_edges];
+    built->solver.inverses[of_edges].splits = built->inverse_splits[of_edges];
 }
 
 static void start_job(built_solver *built)
@@ -134,6 +170,8 @@ static void start_job(built_solver *built)
             0,
             false};
         built->pruning = draft;
+    } else if (jobs[built->job].kind == FILTERS) {
+        memset(built->scratch, 0, sizeof(puzsim_nearby_draft));
     }
 }
 
@@ -145,6 +183,8 @@ bool puzsim_solver_build_step(puzsim_solver *solver)
     case MOVE_TABLE:
         if (!puzsim_move_table_step(&built->move_table, &solver->coordinates[table]))
             return false;
+        if (is_reduced(table))
+            invert_classes(built, (puzsim_coordinate_name)table);
         break;
     case PRUNING_TABLE:
         if (!puzsim_pruning_step(&built->pruning, &solver->pruning[table]))
@@ -158,19 +198,26 @@ bool puzsim_solver_build_step(puzsim_solver *solver)
             built->unreduced = NULL;
         }
         break;
-    case LAST_TABLES:
-        if (built->scratch) {
-            measure_slices(built);
-            derive_sideways_flips(built);
-            free(built->scratch);
-            built->scratch = NULL;
-        }
+    case LESSER_TABLES:
+        measure_slices(built);
+        relate_flips_and_slices(built);
+        break;
+    case FILTERS:
+        if (!puzsim_nearby_step((puzsim_nearby_draft *)built->scratch, solver, &built->nearby))
+            return false;
+        free(built->scratch);
+        built->scratch = NULL;
+        break;
+    case NO_JOB:
         return true;
     }
     built->job++;
     start_job(built);
     return false;
 }
+
+_Static_assert(sizeof(puzsim_nearby_draft) <= PUZSIM_ORDERS * sizeof(puzsim_value_route),
+               "the scratch memory must do");
 
 static bool allocate_tables(built_solver *built)
 {
@@ -204,6 +251,9 @@ puzsim_status puzsim_solver_begin(puzsim_metric metric, puzsim_solver **solver)
     built->solver.slice_distance = built->slice_distance;
     built->solver.sideways_flips = built->sideways_flips;
     built->solver.sideways_strays = built->sideways_strays;
+    built->solver.flip_of_slice = built->flip_of_slice;
+    built->solver.slice_of_flip = built->slice_of_flip;
+    built->solver.nearby = &built->nearby;
     if (!allocate_tables(built)) {
         puzsim_solver_destroy(&built->solver);
         return PUZSIM_ERROR_MEMORY;

@@ -2,6 +2,7 @@
 #ifndef PUZSIM_CUBE_SOLVER_TABLES_H
 #define PUZSIM_CUBE_SOLVER_TABLES_H
 
+#include "cube/solver/nearby.h"
 #include "cube/solver/pruning.h"
 
 /* The pairs of coordinates that have a pruning table. */
@@ -25,6 +26,12 @@ typedef struct puzsim_pruning_pair {
 
 extern const puzsim_pruning_pair puzsim_pruning_pairs[PUZSIM_PRUNING_TABLES];
 
+/* For the first order of each class: its inverse, classified, and the split of that inverse. */
+typedef struct puzsim_inverses {
+    const uint16_t *orders;
+    const uint8_t *splits;
+} puzsim_inverses;
+
 struct puzsim_solver {
     puzsim_metric_moves moves;
     puzsim_move_table coordinates[PUZSIM_COORDINATES];
@@ -33,11 +40,16 @@ struct puzsim_solver {
     /* After a y rotation the flips are the first of these for the flips, XOR the second for the
      * slice. */
     const uint16_t *sideways_flips, *sideways_strays;
+    /* The flip in which just the places of a slice's edges are flipped, and the other way round. */
+    const uint16_t *flip_of_slice, *slice_of_flip;
+    puzsim_inverses inverses[2]; /* of the corners, and of the edges */
+    const puzsim_nearby *nearby;
 };
 
 /*
  * Constant tables that fit a microcontroller. They lack the sorted slice, the edges' split, the y
- * rotation and the two largest pruning tables, and the corners' split comes without its parity.
+ * rotation, the filters and the two largest pruning tables, and the corners' split comes without
+ * its parity.
  */
 extern const puzsim_solver puzsim_small_tables;
 

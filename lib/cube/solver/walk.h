@@ -16,6 +16,9 @@
  */
 enum { PUZSIM_BATCH_ROOM = 270, PUZSIM_WALK_ROOM = PUZSIM_BATCH_ROOM + 540 + PUZSIM_MOST_MOVES };
 
+/* The most nodes in a batch. */
+enum { PUZSIM_WIDEST_BATCH = 16 };
+
 /* What a part of the search has come to. */
 typedef enum puzsim_outcome { PUZSIM_GOING_ON, PUZSIM_CANDIDATE, PUZSIM_EXHAUSTED } puzsim_outcome;
 
@@ -76,8 +79,8 @@ static inline bool puzsim_walk_next(puzsim_walk *walk, size_t widest, puzsim_bat
     size_t first = walk->levels[walk->depth - 1].next, top = walk->levels[walk->depth - 1].end;
     size_t end = first + 1;
     for (size_t filled = top + 2 * widest;
-         end < top && filled <= walk->batch_room && walk->nodes[first].to_go != 0 &&
-         walk->nodes[end].to_go != 0;
+         end < top && end - first < PUZSIM_WIDEST_BATCH && filled <= walk->batch_room &&
+         walk->nodes[first].to_go != 0 && walk->nodes[end].to_go != 0;
          filled += widest)
         end++;
     walk->levels[walk->depth - 1].next = (uint16_t)end;

@@ -13,9 +13,7 @@ table_generator = executable(
 )
 
 portable_sources += files('solve.c')
-foreach size : ['small', 'full']
-  portable_sources += custom_target(
-    output: size + '_tables.c',
-    command: [table_generator, size, '@OUTPUT@'],
-  )
-endforeach
+portable_sources += custom_target(
+  output: ['full_tables.c', 'small_tables.c'],
+  command: [table_generator, '@OUTPUT@'],
+)

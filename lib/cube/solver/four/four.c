@@ -2,11 +2,12 @@
 
 #include "core/word.h"
 #include "cube/solver/four/pairing.h"
+#include "cube/solver/reduction/reduction.h"
 #include "cube/solver/two_phase/two_phase.h"
 
 #include <stdlib.h>
 
-enum { FINISH_STEP = 1000, LONGEST_FINISH = 24, FINISH_NODES = 2 * PUZSIM_WALK_ROOM };
+enum { FINISH_STEP = 1000, LONGEST_FINISH = 24 };
 
 typedef enum activity { BUILDING, SORTING, PAIRING, FINISHING, SOLVED } activity;
 
@@ -32,8 +33,8 @@ struct puzsim_four {
     const puzsim_four_reduction *reduction_of[PUZSIM_FOUR_MOST_REDUCTIONS];
     puzsim_task task;
     puzsim_two_phase two_phase;
-    puzsim_node nodes[FINISH_NODES];
-    puzsim_phase_position positions[FINISH_NODES];
+    puzsim_node nodes[PUZSIM_PHASE_ROOM];
+    puzsim_phase_position positions[PUZSIM_PHASE_ROOM];
     puzsim_four_solution solution;
 };
 
@@ -79,14 +80,12 @@ static void begin_solution(puzsim_four_solution *solution, const puzsim_four_red
 
 static puzsim_pieces cube_left_by(puzsim_four *four, const puzsim_four_reduction *reduction)
 {
-    static const uint8_t lines[] = {0, 1, 3};
     uint8_t stickers[PUZSIM_FOUR_STICKERS];
     memcpy(stickers, four->stickers, sizeof stickers);
     begin_solution(&four->solution, reduction);
     puzsim_layers_turn(stickers, 4, four->solution.moves, four->solution.length);
-    puzsim_cube outline;
-    for (size_t i = 0; i < PUZSIM_STICKERS; i++)
-        outline.stickers[i] = stickers[(i / 9 * 4 + lines[i / 3 % 3]) * 4 + lines[i % 3]];
+    const puzsim_ncube reduced = {4, stickers};
+    const puzsim_cube outline = puzsim_reduction_outline(&reduced, 1);
     puzsim_pieces pieces = puzsim_pieces_solved();
     puzsim_pieces_from_cube(&outline, &pieces, NULL);
     return pieces;
@@ -106,7 +105,8 @@ static void start_finishing(puzsim_four *four)
     const uint64_t allowed = puzsim_moves_of_turns(&four->tables->moves, PUZSIM_ALL_TURNS);
     const puzsim_task task = {four->tables, NULL, allowed, PUZSIM_MOVE_COUNT, LONGEST_FINISH, 0, 0};
     four->task = task;
-    const puzsim_phase_room room = {four->nodes, four->positions, FINISH_NODES, PUZSIM_BATCH_ROOM};
+    const puzsim_phase_room room = {four->nodes, four->positions, PUZSIM_PHASE_ROOM,
+                                    PUZSIM_PHASE_BATCH_ROOM};
     puzsim_two_phase_start(&four->two_phase, room, four->cubes, count);
 }
 

@@ -1,1 +1,1 @@
-portable_sources += files('phase1.c', 'phase2.c', 'two_phase.c', )
+portable_sources += files('action.c', 'phase1.c', 'phase2.c', 'two_phase.c', )

@@ -1,6 +1,7 @@
 #include "cube/solver/two_phase/phases.h"
 
 #include "core/word.h"
+#include "cube/solver/coset.h"
 
 /* The rows of the tables that move one classified value. */
 typedef struct class_moves {
@@ -49,6 +50,28 @@ static inline unsigned later_bounds(const puzsim_solver *solver, puzsim_phase_2_
         bound, split_bound(solver, PUZSIM_CORNERS_SPLIT, at.corners, at.edge_split));
 }
 
+/* The bound of one order with the other's split, for the inverse, which is as far from solved. */
+static inline unsigned inverse_bound(const puzsim_solver *solver, bool by_edges, size_t order,
+                                     size_t other)
+{
+    const size_t inverse = solver->inverses[by_edges].orders[order / PUZSIM_SYMMETRIES];
+    const size_t symmetry =
+        solver->moves.chained[order % PUZSIM_SYMMETRIES][inverse % PUZSIM_SYMMETRIES];
+    return split_bound(
+        solver, by_edges ? PUZSIM_EDGES_SPLIT : PUZSIM_CORNERS_SPLIT,
+        inverse - inverse % PUZSIM_SYMMETRIES +
+            solver->moves.chained[solver->moves.undone[other % PUZSIM_SYMMETRIES]][symmetry],
+        solver->inverses[!by_edges].splits[other / PUZSIM_SYMMETRIES]);
+}
+
+static inline unsigned inverse_bounds(const puzsim_solver *solver, size_t corners, size_t edges)
+{
+    const unsigned bound = inverse_bound(solver, true, edges, corners);
+    if (puzsim_is_small(solver))
+        return bound;
+    return puzsim_larger_bound(bound, inverse_bound(solver, false, corners, edges));
+}
+
 /* Leaves each child's edges in its position. */
 static size_t list_near_children(const puzsim_phase *phase, const puzsim_solver *solver,
                                  puzsim_batch batch)
@@ -77,18 +100,38 @@ static size_t list_near_children(const puzsim_phase *phase, const puzsim_solver 
     return end;
 }
 
-static void expand_phase_2(puzsim_phase *phase, const puzsim_solver *solver, puzsim_batch batch)
+/* Adds each child's corners. */
+static size_t sift_by_inverses(const puzsim_phase *phase, const puzsim_solver *solver, size_t top,
+                               size_t listed)
 {
     puzsim_node *nodes = phase->walk.nodes;
     puzsim_phase_position *positions = phase->positions;
-    const size_t listed = list_near_children(phase, solver, batch);
-    size_t end = batch.top;
-    for (size_t child = batch.top; child < listed; child++) {
+    size_t end = top;
+    for (size_t child = top; child < listed; child++) {
+        const puzsim_node node = nodes[end] = nodes[child];
+        const uint16_t edges = positions[child].second.edges;
+        const uint16_t corners = class_moved(
+            class_moves_of(solver, PUZSIM_CORNER_ORDER, positions[node.parent].second.corners),
+            node.move);
+        positions[end].second.corners = corners;
+        positions[end].second.edges = edges;
+        end += inverse_bounds(solver, corners, edges) <= node.to_go;
+    }
+    return end;
+}
+
+/* Adds the rest of each child's position. A child that is solved has nothing left to go. */
+static size_t sift_by_later_bounds(const puzsim_phase *phase, const puzsim_solver *solver,
+                                   size_t top, size_t listed)
+{
+    puzsim_node *nodes = phase->walk.nodes;
+    puzsim_phase_position *positions = phase->positions;
+    size_t end = top;
+    for (size_t child = top; child < listed; child++) {
         puzsim_node node = nodes[child];
         const puzsim_phase_2_position *from = &positions[node.parent].second;
         const puzsim_phase_2_position at = {
-            class_moved(class_moves_of(solver, PUZSIM_CORNER_ORDER, from->corners), node.move),
-            positions[child].second.edges,
+            positions[child].second.corners, positions[child].second.edges,
             (uint8_t)puzsim_moved(solver, PUZSIM_SLICE_ORDER, from->slice)[node.move],
             (uint8_t)puzsim_moved(solver, PUZSIM_CORNER_SPLIT, from->corner_split)[node.move],
             (uint8_t)(puzsim_is_small(solver)
@@ -100,6 +143,14 @@ static void expand_phase_2(puzsim_phase *phase, const puzsim_solver *solver, puz
         positions[end].second = at;
         end += bound <= node.to_go;
     }
+    return end;
+}
+
+static void expand_phase_2(puzsim_phase *phase, const puzsim_solver *solver, puzsim_batch batch)
+{
+    size_t end = list_near_children(phase, solver, batch);
+    end = sift_by_inverses(phase, solver, batch.top, end);
+    end = sift_by_later_bounds(phase, solver, batch.top, end);
     puzsim_walk_descend(&phase->walk, batch.top, end);
 }
 
@@ -109,19 +160,20 @@ void puzsim_phase_2_start(puzsim_phase *phase, const puzsim_solver *solver,
     puzsim_phase_2_position root = {
         solver->coordinates[PUZSIM_CORNER_ORDER]
             .classified[puzsim_coordinate_of(PUZSIM_CORNER_ORDER, cube)],
-        0, (uint8_t)puzsim_coordinate_of(PUZSIM_SLICE_ORDER, cube), 0, 0};
+        puzsim_classify_edges(solver, puzsim_coordinate_of(PUZSIM_EDGE_ORDER, cube)),
+        (uint8_t)puzsim_coordinate_of(PUZSIM_SLICE_ORDER, cube), 0, 0};
     phase->walk.depth = 0;
-    if (slice_order_bound(solver, PUZSIM_CORNERS_SLICE, root.corners, root.slice) > to_go)
+    if (puzsim_larger_bound(
+            slice_order_bound(solver, PUZSIM_CORNERS_SLICE, root.corners, root.slice),
+            inverse_bounds(solver, root.corners, root.edges)) > to_go)
         return;
-    root.edges = puzsim_classify_edges(solver, puzsim_coordinate_of(PUZSIM_EDGE_ORDER, cube));
     root.corner_split =
         (uint8_t)(puzsim_coordinate_of(PUZSIM_CORNER_SPLIT, cube) >> puzsim_is_small(solver));
-    if (split_bound(solver, PUZSIM_EDGES_SPLIT, root.edges, root.corner_split) > to_go)
-        return;
     root.edge_split = (uint8_t)puzsim_coordinate_of(PUZSIM_EDGE_SPLIT, cube);
     const unsigned bound = later_bounds(solver, root);
     phase->positions[0].second = root;
-    if (bound <= to_go)
+    if (puzsim_larger_bound(
+            bound, split_bound(solver, PUZSIM_EDGES_SPLIT, root.edges, root.corner_split)) <= to_go)
         puzsim_walk_start(&phase->walk, previous, bound == 0 ? 0 : to_go);
 }
 

@@ -1,6 +1,7 @@
 /*
  * The two phases. Phase 1 lists the ways to orient a cube and gather its slice, in just so many
- * moves. Phase 2 looks for a way to finish with U, D and half turns, in at most so many.
+ * moves, of which some may go before the cube. Phase 2 looks for a way to finish with U, D and half
+ * turns, in at most so many.
  *
  * Both work with the full tables or the small ones, which lack the strongest bounds.
  */
@@ -8,13 +9,8 @@
 #define PUZSIM_CUBE_SOLVER_TWO_PHASE_PHASES_H
 
 #include "cube/solver/task.h"
-
-/* Phase 1 lists no longer ways. With all faces it needs 12 moves at most, or 16 quarter turns. */
-enum { PUZSIM_LONGEST_PHASE_1 = 22 };
-
-typedef struct puzsim_phase_1_position {
-    uint16_t twist, flip, slice;
-} puzsim_phase_1_position;
+#include "cube/solver/two_phase/action.h"
+#include "cube/solver/walk.h"
 
 /* The orders of the corners and of the edges stay in their classified form throughout. */
 typedef struct puzsim_phase_2_position {
@@ -36,6 +32,10 @@ typedef struct puzsim_phase_room {
     puzsim_phase_position *positions;
     size_t size, batch_room;
 } puzsim_phase_room;
+
+/* Where memory is not short: the size of a room, and how much of it each phase's batches may fill.
+ */
+enum { PUZSIM_PHASE_ROOM = 2 * PUZSIM_WALK_ROOM, PUZSIM_PHASE_BATCH_ROOM = 600 };
 
 typedef struct puzsim_phase {
     uint64_t allowed;
@@ -60,16 +60,35 @@ static inline bool puzsim_batch_fits(const puzsim_phase *phase, puzsim_batch bat
     return batch.top + (batch.end - batch.first) * widest < phase->room;
 }
 
-/* The latest way through phase 1. */
-typedef struct puzsim_phase_1_way {
-    puzsim_move_path path;
-    /* The cube after each of its moves. Past the first, only the order of the pieces is kept. */
-    puzsim_pieces along[PUZSIM_LONGEST_PHASE_1 + 1];
-} puzsim_phase_1_way;
+/* The cube held another way, or its inverse. Solving any view solves the cube. */
+typedef struct puzsim_view {
+    puzsim_pieces cube;
+    uint64_t allowed;
+    puzsim_phase_1_position position;
+    uint8_t axis;
+    bool inverted;
+} puzsim_view;
 
-void puzsim_phase_1_start(puzsim_phase *phase, const puzsim_task *task, const puzsim_pieces *cube,
-                          size_t length, puzsim_phase_1_way *way);
-puzsim_outcome puzsim_phase_1_run(puzsim_phase *phase, puzsim_task *task, puzsim_phase_1_way *way);
+/* Its owner places the phase, and sets the next two members before each start. */
+typedef struct puzsim_phase_1 {
+    puzsim_phase phase;
+    size_t pre_moves; /* how many go before the cube */
+    size_t shortest;  /* the least length that they must leave */
+
+    const puzsim_pieces *cube;
+    puzsim_action action;
+    uint64_t first_pre_moves;
+
+    puzsim_move_path path; /* the latest way, pre-moves first */
+    /* The order of the pieces after it, and at the node `replayed` before its last move. */
+    puzsim_pieces reached, before_last;
+    size_t replayed;
+} puzsim_phase_1;
+
+/* The length includes the pre-moves. The view must stay as it is until the walk has ended. */
+void puzsim_phase_1_start(puzsim_phase_1 *search, const puzsim_solver *solver,
+                          const puzsim_view *view, size_t length);
+puzsim_outcome puzsim_phase_1_run(puzsim_phase_1 *search, puzsim_task *task);
 
 /* It reads only the order of the pieces. `previous` is the move that came before. */
 void puzsim_phase_2_start(puzsim_phase *phase, const puzsim_solver *solver,

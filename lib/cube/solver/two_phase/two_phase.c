@@ -2,9 +2,8 @@
 
 #include "core/word.h"
 
-/* By metric: with less than this for phase 1, few pre-moves lead anywhere. A large table makes
- * a longer phase 1 cheaper, and adds one. */
-static const uint8_t shortest_phase_1[] = {7, 9, 6};
+/* By metric: with less than this for phase 1, few pre-moves lead anywhere. */
+static const uint8_t shortest_phase_1[] = {7, 8, 6};
 
 /* By metric: past this many moves of phase 2, it is quicker to try another phase 1. */
 static const uint8_t quick_phase_2[] = {12, 16, 10};
@@ -13,94 +12,48 @@ static const uint8_t quick_phase_2[] = {12, 16, 10};
 static void add_view(puzsim_two_phase *search, const puzsim_task *task, const puzsim_pieces *cube,
                      size_t axis, bool inverted)
 {
-    puzsim_view view = {puzsim_pieces_on_axis(cube, axis), 0, axis, inverted};
+    puzsim_view view = {puzsim_pieces_on_axis(cube, axis), 0, {0, 0, 0}, (uint8_t)axis, inverted};
     for (uint64_t left = task->allowed; left != 0; left &= left - 1)
         view.allowed |= UINT64_C(1) << task->solver->moves.on_axis[axis][puzsim_lowest_bit(left)];
     for (const puzsim_view *twin = search->views; twin < search->views + search->view_count; twin++)
         if (twin->allowed == view.allowed && memcmp(&twin->cube, &view.cube, sizeof view.cube) == 0)
             return;
+    view.position.twist = (uint16_t)puzsim_coordinate_of(PUZSIM_TWIST, &view.cube);
+    view.position.flip = (uint16_t)puzsim_coordinate_of(PUZSIM_FLIP, &view.cube);
+    view.position.slice = (uint16_t)puzsim_coordinate_of(PUZSIM_SLICE, &view.cube);
     search->views[search->view_count++] = view;
 }
 
-static void take_next_view(puzsim_two_phase *search, const puzsim_task *task)
+static void take_next_cube(puzsim_two_phase *search, const puzsim_task *task)
 {
-    if (++search->view >= search->view_count) {
-        search->outside += search->cubes_taken == search->cube_count;
-        search->cubes_taken = search->cubes_taken % search->cube_count + 1;
-        const puzsim_pieces *cube = &search->cubes[search->cubes_taken - 1];
-        const puzsim_pieces inverse = puzsim_pieces_inverse(cube);
-        search->view = search->view_count = 0;
-        for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
-            add_view(search, task, cube, axis, false);
-            add_view(search, task, &inverse, axis, true);
-        }
-    }
-    const puzsim_view *view = &search->views[search->view];
-    search->pre_moved = view->cube;
-    search->shortest_phase_1 =
-        shortest_phase_1[task->solver->moves.metric] + (task->table ? 1U : 0U);
-    search->phase_1.allowed = view->allowed;
-    search->phase_2.allowed = view->allowed & task->solver->moves.phase_2;
-}
-
-/* The first pre-move is not of phase 2. Its inverse differs by what phase 1 cannot see, so one does
- * for both. */
-static bool may_be_first(const puzsim_metric_moves *moves, size_t move)
-{
-    return move >= moves->phase_2_count && move < moves->inverse[move];
-}
-
-/* The first of the moves from `move` on that may go before the present pre-moves, or none. */
-static size_t further_pre_move(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
-                               size_t move)
-{
-    const puzsim_move_path *pre = &search->pre_moves;
-    const uint64_t next =
-        search->phase_1.allowed &
-        moves->followers[pre->count > 0 ? pre->moves[pre->count - 1] : (size_t)PUZSIM_NO_MOVE];
-    const size_t taken = search->pre_move_cost + search->shortest_phase_1;
-    for (; taken < search->outside && move < moves->count; move++)
-        if ((next >> move & 1) &&
-            taken + moves->cost[move] + !may_be_first(moves, move) <= search->outside)
-            return move;
-    return PUZSIM_NO_MOVE;
-}
-
-/* Goes through the sequences depth first. False after the last, when none are left in place. */
-static bool take_next_pre_moves(puzsim_two_phase *search, const puzsim_metric_moves *moves)
-{
-    puzsim_move_path *pre = &search->pre_moves;
-    for (size_t from = 0;;) {
-        size_t move = further_pre_move(search, moves, from);
-        if (move != PUZSIM_NO_MOVE) {
-            search->before_last = search->pre_moved;
-            search->pre_moved = puzsim_pieces_then(&moves->effects[move], &search->before_last);
-            pre->moves[pre->count++] = (uint8_t)move;
-            search->pre_move_cost += moves->cost[move];
-            from = 0;
-            if (may_be_first(moves, move))
-                return true;
-        } else if (pre->count > 0) {
-            move = pre->moves[--pre->count];
-            search->pre_moved =
-                from == 0
-                    ? search->before_last
-                    : puzsim_pieces_then(&moves->effects[moves->inverse[move]], &search->pre_moved);
-            search->pre_move_cost -= moves->cost[move];
-            from = move + 1;
-        } else {
-            return false;
-        }
+    const size_t before = search->cubes_taken;
+    search->outside += before == search->cube_count;
+    search->cubes_taken = before % search->cube_count + 1;
+    if (search->cubes_taken == before)
+        return;
+    const puzsim_pieces *cube = &search->cubes[search->cubes_taken - 1];
+    const puzsim_pieces inverse = puzsim_pieces_inverse(cube);
+    search->view_count = 0;
+    for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
+        add_view(search, task, cube, axis, false);
+        add_view(search, task, &inverse, axis, true);
     }
 }
 
+/* Takes the next view; after the last, one more pre-move; and after the most, the next cube. */
 static void start_next_phase_1(puzsim_two_phase *search, puzsim_task *task)
 {
-    if (search->view_count == 0 || !take_next_pre_moves(search, &task->solver->moves))
-        take_next_view(search, task);
+    puzsim_phase_1 *first = &search->phase_1;
+    if (++search->view >= search->view_count) {
+        search->view = 0;
+        first->shortest = shortest_phase_1[task->solver->moves.metric];
+        if (++first->pre_moves + first->shortest > search->outside) {
+            first->pre_moves = 0;
+            take_next_cube(search, task);
+        }
+    }
     task->work++;
-    puzsim_phase_1_start(&search->phase_1, task, &search->pre_moved,
-                         search->outside - search->pre_move_cost, &search->way);
+    puzsim_phase_1_start(first, task->solver, &search->views[search->view], search->outside);
 }
 
 /*
@@ -120,16 +73,16 @@ static size_t longest_phase_2(const puzsim_two_phase *search, const puzsim_task 
 static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)
 {
     const puzsim_metric_moves *moves = &task->solver->moves;
-    const puzsim_move_path *path = &search->way.path;
-    puzsim_pieces cube = search->way.along[path->count], halfway;
+    const puzsim_move_path *path = &search->phase_1.path;
+    puzsim_pieces cube = search->phase_1.reached, halfway;
     if (search->twinned) {
-        const puzsim_pieces *back =
-            &moves->effects[moves->inverse[search->pre_moves.moves[search->pre_moves.count - 1]]];
+        const puzsim_pieces *back = &moves->effects[moves->inverse[path->moves[0]]];
         puzsim_pieces_reorder(back, &cube, &halfway);
         puzsim_pieces_reorder(back, &halfway, &cube);
     }
-    const puzsim_walk *first = &search->phase_1.walk;
+    const puzsim_walk *first = &search->phase_1.phase.walk;
     puzsim_phase_place(&search->phase_2, &search->room, first->levels[first->depth - 1].end);
+    search->phase_2.allowed = search->phase_1.phase.allowed & moves->phase_2;
     search->in_phase_2 = true;
     search->tried_limit = task->limit;
     puzsim_phase_2_start(&search->phase_2, task->solver, &cube,
@@ -137,22 +90,23 @@ static void start_phase_2(puzsim_two_phase *search, const puzsim_task *task)
                          longest_phase_2(search, task));
 }
 
-/* Ends both phases' moves with the pre-moves, and makes them moves of the cube itself. */
+/* Takes the pre-moves from the front to the end, and makes all the moves those of the cube itself.
+ */
 static void complete_candidate(const puzsim_two_phase *search, const puzsim_metric_moves *moves,
                                puzsim_move_path seen, puzsim_move_path *candidate)
 {
     const puzsim_view *view = &search->views[search->view];
-    for (size_t i = search->pre_moves.count; i-- > 0;) {
-        uint8_t move = search->pre_moves.moves[i];
-        seen.moves[seen.count++] =
-            search->twinned && i + 1 == search->pre_moves.count ? moves->inverse[move] : move;
-    }
+    if (search->twinned)
+        seen.moves[0] = moves->inverse[seen.moves[0]];
     candidate->count = seen.count;
-    for (size_t i = 0; i < seen.count; i++)
-        candidate->moves[i] =
-            moves->on_axis[(PUZSIM_AXES - view->axis) % PUZSIM_AXES]
-                          [view->inverted ? moves->inverse[seen.moves[seen.count - 1 - i]]
-                                          : seen.moves[i]];
+    for (size_t i = 0; i < seen.count; i++) {
+        const uint8_t move = seen.moves[(i + search->phase_1.pre_moves) % seen.count];
+        const uint8_t *held_back = moves->on_axis[(PUZSIM_AXES - view->axis) % PUZSIM_AXES];
+        if (view->inverted)
+            candidate->moves[seen.count - 1 - i] = held_back[moves->inverse[move]];
+        else
+            candidate->moves[i] = held_back[move];
+    }
 }
 
 static puzsim_outcome run_phase_2(puzsim_two_phase *search, puzsim_task *task,
@@ -160,14 +114,14 @@ static puzsim_outcome run_phase_2(puzsim_two_phase *search, puzsim_task *task,
 {
     if (task->limit < search->tried_limit) /* the same phase 1 may do better still */
         start_phase_2(search, task);
-    puzsim_move_path seen = search->way.path;
+    puzsim_move_path seen = search->phase_1.path;
     puzsim_outcome outcome = puzsim_phase_2_run(&search->phase_2, task, &seen);
     if (outcome == PUZSIM_CANDIDATE) {
         complete_candidate(search, &task->solver->moves, seen, candidate);
         search->phase_2.walk.depth = 0;
     } else if (outcome == PUZSIM_EXHAUSTED) {
         search->in_phase_2 = false;
-        search->twinned = !search->twinned && search->pre_moves.count > 0;
+        search->twinned = !search->twinned && search->phase_1.pre_moves > 0;
         if (search->twinned)
             start_phase_2(search, task);
     }
@@ -178,12 +132,27 @@ void puzsim_two_phase_start(puzsim_two_phase *search, puzsim_phase_room room,
                             const puzsim_pieces *cubes, size_t count)
 {
     search->room = room;
-    puzsim_phase_place(&search->phase_1, &room, 0);
+    puzsim_phase_place(&search->phase_1.phase, &room, 0);
     search->cubes = cubes;
     search->cube_count = count;
     search->cubes_taken = search->outside = search->view_count = search->view = 0;
-    search->pre_moves.count = search->pre_move_cost = 0;
+    search->phase_1.pre_moves = 0;
     search->twinned = search->in_phase_2 = false;
+}
+
+void puzsim_two_phase_keep_view(puzsim_two_phase *search, const puzsim_task *task, size_t view)
+{
+    take_next_cube(search, task);
+    const puzsim_view *kept = search->views, *end = kept + search->view_count;
+    while (kept < end && 2U * kept->axis + kept->inverted != view)
+        kept++;
+    if (kept == end) {
+        search->cube_count = 0;
+        return;
+    }
+    search->views[0] = *kept;
+    search->view_count = 1;
+    puzsim_phase_1_start(&search->phase_1, task->solver, search->views, 0);
 }
 
 puzsim_outcome puzsim_two_phase_run(puzsim_two_phase *search, puzsim_task *task,
@@ -197,7 +166,7 @@ puzsim_outcome puzsim_two_phase_run(puzsim_two_phase *search, puzsim_task *task,
                 return PUZSIM_CANDIDATE;
             continue;
         }
-        puzsim_outcome outcome = puzsim_phase_1_run(&search->phase_1, task, &search->way);
+        puzsim_outcome outcome = puzsim_phase_1_run(&search->phase_1, task);
         if (outcome == PUZSIM_CANDIDATE)
             start_phase_2(search, task);
         else if (outcome == PUZSIM_EXHAUSTED)
