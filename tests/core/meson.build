@@ -1,8 +1,5 @@
 units += {'core/test_core': []}
 units += {'core/test_refusals': []}
-if with_avx2
-  units += {'core/test_kernels': []}
-endif
 wrap_allocator = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
 if cc.has_link_argument('-Wl,--wrap=puzsim')
   units += {'core/test_memory': declare_dependency(link_args: wrap_allocator)}

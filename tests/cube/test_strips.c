@@ -1,18 +1,13 @@
-/* Each AVX2 kernel against the portable code, on memory of the exact size, at every length. */
-#include "../cube/reference.h"
+/* The AVX2 kernel for small cubes against its portable twin, on memory of the exact size. */
+#include "cube/reference.h"
 
 #include "core/cpu.h"
 #include "cube/ncube/strips.h"
 
-static void need_avx2(void)
+TEST(turning_the_strips_of_small_cubes)
 {
     if (!puzsim_has_avx2())
         skip();
-}
-
-TEST(turning_the_strips_of_small_cubes)
-{
-    need_avx2();
     for (uint64_t seed = 0; seed < UINT64_C(7) * 60; seed++) {
         puzsim_random random = puzsim_random_seeded(seed);
         size_t size = 2 + seed % 7, count = 24 + (size_t)seed / 7,
