@@ -185,6 +185,7 @@ puzsim_search_table *puzsim_table_create_index(const puzsim_solver *solver, size
     table->solver = solver;
     table->size = size;
     table->base = shape->base;
+    table->has_orders = shape->orders > 1;
     table->row_bytes = (size_t)shape->layerings * shape->orders * PUZSIM_LINE_BYTES;
     memcpy(table->chained, solver->moves.chained, sizeof table->chained);
     for (size_t symmetry = 0; symmetry < PUZSIM_SYMMETRIES; symmetry++)

@@ -72,6 +72,7 @@ struct puzsim_search_table {
     const puzsim_solver *solver;
     size_t size; /* which of the shapes */
     unsigned base;
+    bool has_orders;
     size_t row_bytes;
     const uint8_t *entries;
     uint8_t *own_entries; /* the same, unless they are those of a file */
@@ -89,7 +90,7 @@ struct puzsim_search_table {
     uint16_t strays[PUZSIM_SYMMETRIES][PUZSIM_SLICE_ROOM];
     /* And its line is the sum of these. */
     uint16_t layering_line[PUZSIM_SYMMETRIES][PUZSIM_LAYERINGS];
-    uint8_t order_line[PUZSIM_SYMMETRIES][PUZSIM_SHUFFLES][PUZSIM_SLICE_ORDERS];
+    uint8_t order_line[PUZSIM_SYMMETRIES][PUZSIM_SHUFFLES][PUZSIM_SHUFFLES];
     uint8_t bound[5][256]; /* for each digit of each byte */
 
     uint16_t moved_slice[PUZSIM_SLICES][PUZSIM_MOVE_COUNT]; /* with a shuffle */
@@ -146,7 +147,7 @@ static inline size_t puzsim_table_line_of(const puzsim_search_table *table, size
 {
     const size_t shuffle = table->strays[symmetry][slice] % PUZSIM_SHUFFLES;
     return (size_t)table->layering_line[symmetry][layering] +
-           table->order_line[symmetry][shuffle][order];
+           (table->has_orders ? table->order_line[symmetry][shuffle][order] : 0U);
 }
 
 /* 8 times an entry's byte, plus its digit. */

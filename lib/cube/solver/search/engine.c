@@ -10,9 +10,7 @@ static const uint8_t exhausted_first[] = {PUZSIM_EXHAUSTED_FIRST, PUZSIM_EXHAUST
 static const uint8_t easy_limit[] = {19, 26, 16};
 
 /* By metric: rounds up to this length take next to no time. */
-static const uint8_t quick_rounds[] = {15, 17, 11};
-#define TUNE_G 12
-#define TUNE_A 30000
+static const uint8_t quick_rounds[] = {14, 16, 10};
 
 /* In quarter turns, the corners' parity rules out every other length. */
 static void start_exhausting(puzsim_engine *engine, size_t length)
@@ -40,12 +38,11 @@ void puzsim_engine_start(puzsim_engine *engine)
     engine->proving = engine->exhausting = engine->two_phase_has_ended = false;
     engine->table = NULL;
     engine->threads = NULL;
+    engine->lanes = NULL;
     engine->switch_at = engine->exhaustive_work = 0;
     if (!query->partial)
         puzsim_prober_start(&engine->round.prober, query->solver, allowed, &query->cube);
-    const puzsim_phase_room room = {engine->two_phase_nodes, engine->two_phase_positions,
-                                    2 * (size_t)PUZSIM_WALK_ROOM, PUZSIM_BATCH_ROOM};
-    puzsim_two_phase_start(&engine->two_phase, room, query->cubes, query->cube_count);
+    puzsim_lane_start(&engine->two_phase, query->cubes, query->cube_count);
     start_exhausting(engine, query->least_length);
 }
 
@@ -72,51 +69,56 @@ static uint64_t exhaustive_share(const puzsim_engine *engine)
  */
 static uint64_t two_phase_allowance(const puzsim_engine *engine)
 {
-    const puzsim_metric metric = engine->task.solver->moves.metric;
-    const uint64_t growth = puzsim_larger_bound(2, (unsigned)engine->task.widest * TUNE_G / 18);
-    uint64_t work = engine->results.count == 0 && is_easy(engine) ? 1000000 : TUNE_A;
-    for (size_t length = quick_rounds[metric]; length < engine->bound && work < UINT64_MAX / 64;
-         length++)
+    const uint64_t growth = 2 + engine->task.widest / 6;
+    uint64_t work = engine->results.count == 0 && is_easy(engine) ? 1000000 : 40000;
+    for (size_t length = quick_rounds[engine->task.solver->moves.metric];
+         length < engine->bound && work < UINT64_MAX / 64; length++)
         work *= growth;
     return work;
 }
 
-/* Chooses the method for the next stretch of work. */
-static void switch_methods(puzsim_engine *engine)
+static bool must_exhaust(const puzsim_engine *engine)
 {
-    const uint64_t work = engine->task.work, two_phase_work = work - engine->exhaustive_work;
-    const bool must_exhaust = engine->two_phase_has_ended ||
-                              engine->bound <= exhausted_first[engine->task.solver->moves.metric];
-    if (puzsim_is_whole_proof(&engine->query, engine->proving)) {
-        engine->exhausting = must_exhaust || two_phase_work >= two_phase_allowance(engine);
-        engine->switch_at = engine->exhausting ? UINT64_MAX : work + NODES_PER_SLICE;
-    } else {
-        engine->exhausting =
-            must_exhaust || WHOLE_SHARE * engine->exhaustive_work < exhaustive_share(engine) * work;
-        engine->switch_at = work + NODES_PER_SLICE;
-    }
+    return engine->two_phase_has_ended ||
+           engine->bound <= exhausted_first[engine->task.solver->moves.metric];
 }
 
-/* Works up to `pause_at` or the next switch. */
-static puzsim_outcome run_either_method(puzsim_engine *engine, uint64_t pause_at,
-                                        puzsim_move_path *candidate)
+static puzsim_outcome run_exhaustively(puzsim_engine *engine, const puzsim_threads *threads,
+                                       puzsim_move_path *candidate)
 {
     puzsim_task *task = &engine->task;
-    const puzsim_search_table *table = engine->table;
-    const bool is_whole_proof = puzsim_is_whole_proof(&engine->query, engine->proving);
-    task->table = table && table->size == 0 && !is_whole_proof ? table : NULL;
-    task->pause_at = pause_at < engine->switch_at ? pause_at : engine->switch_at;
-    if (!engine->exhausting)
-        return puzsim_two_phase_run(&engine->two_phase, task, candidate);
     const uint64_t before = task->work;
-    engine->round.prober.table = table;
-    const puzsim_outcome outcome =
-        engine->query.partial
-            ? puzsim_partial_run(engine->query.partial, task, candidate)
-            : puzsim_round_run(&engine->round, task, is_whole_proof ? engine->threads : NULL,
-                               candidate);
+    engine->round.prober.table = engine->table;
+    const puzsim_outcome outcome = engine->query.partial
+                                       ? puzsim_partial_run(engine->query.partial, task, candidate)
+                                       : puzsim_round_run(&engine->round, task, threads, candidate);
     engine->exhaustive_work += task->work - before;
     return outcome;
+}
+
+static puzsim_outcome run_whole_proof(puzsim_engine *engine, puzsim_move_path *candidate)
+{
+    puzsim_lanes *lanes = engine->lanes;
+    engine->exhausting =
+        lanes->waiting == 0 && (must_exhaust(engine) || lanes->work >= two_phase_allowance(engine));
+    engine->switch_at = 0;
+    return engine->exhausting ? run_exhaustively(engine, engine->threads, candidate)
+                              : puzsim_lanes_run(lanes, engine->query.cubes, &engine->task,
+                                                 engine->threads, candidate);
+}
+
+static puzsim_outcome run_by_shares(puzsim_engine *engine, puzsim_move_path *candidate)
+{
+    puzsim_task *task = &engine->task;
+    if (task->work >= engine->switch_at) {
+        engine->exhausting = must_exhaust(engine) || WHOLE_SHARE * engine->exhaustive_work <
+                                                         exhaustive_share(engine) * task->work;
+        engine->switch_at = task->work + NODES_PER_SLICE;
+    }
+    task->pause_at = task->pause_at < engine->switch_at ? task->pause_at : engine->switch_at;
+    task->table = engine->table && engine->table->size == 0 ? engine->table : NULL;
+    return engine->exhausting ? run_exhaustively(engine, NULL, candidate)
+                              : puzsim_two_phase_run(&engine->two_phase.search, task, candidate);
 }
 
 static bool keep_candidate(puzsim_engine *engine, const puzsim_move_path *candidate)
@@ -125,7 +127,7 @@ static bool keep_candidate(puzsim_engine *engine, const puzsim_move_path *candid
     puzsim_search_result result;
     if (!puzsim_result_of(&engine->task.solver->moves, candidate, engine->query.cube,
                           engine->query.goal, &result) ||
-        !puzsim_results_add(results, &result))
+        result.metric_length > engine->task.limit || !puzsim_results_add(results, &result))
         return false;
     if (result.metric_length == 0) /* any other would start from the goal */
         engine->bound = engine->task.limit + 1;
@@ -141,11 +143,11 @@ puzsim_search_event puzsim_engine_run(puzsim_engine *engine, uint64_t work)
     while (!puzsim_engine_has_ended(engine)) {
         if (task->work >= pause_at)
             return PUZSIM_SEARCH_PAUSED;
-        if (task->work >= engine->switch_at ||
-            (engine->switch_at == UINT64_MAX && !engine->proving))
-            switch_methods(engine);
+        task->pause_at = pause_at;
         puzsim_move_path candidate;
-        const puzsim_outcome outcome = run_either_method(engine, pause_at, &candidate);
+        const puzsim_outcome outcome = puzsim_is_whole_proof(&engine->query, engine->proving)
+                                           ? run_whole_proof(engine, &candidate)
+                                           : run_by_shares(engine, &candidate);
         if (outcome == PUZSIM_CANDIDATE && keep_candidate(engine, &candidate))
             return PUZSIM_SEARCH_FOUND;
         if (outcome != PUZSIM_EXHAUSTED)

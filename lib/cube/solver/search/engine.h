@@ -8,8 +8,8 @@
 
 #include "cube/solver/goals/partial.h"
 #include "cube/solver/optimal/round.h"
+#include "cube/solver/search/lanes.h"
 #include "cube/solver/search/results.h"
-#include "cube/solver/two_phase/two_phase.h"
 
 /* Solutions of up to so many face turns are tried before any other. */
 enum { PUZSIM_EXHAUSTED_FIRST = 10 };
@@ -37,18 +37,18 @@ typedef struct puzsim_engine {
     puzsim_query query;
     puzsim_results results;
     puzsim_task task;
-    /* The caller may change these three between runs. Each pointer may be NULL. */
+    /* The caller may change these two between runs. */
     bool proving;
-    const puzsim_search_table *table; /* complete, and it holds for the metric */
+    const puzsim_search_table *table; /* NULL, or complete and true of the metric */
+    /* Proofs need these two. Each is the caller's to set after the start. */
     const puzsim_threads *threads;
+    puzsim_lanes *lanes;
 
     size_t bound; /* the length that the exhaustive search is at */
     bool exhausting, two_phase_has_ended;
     uint64_t switch_at, exhaustive_work;
     puzsim_round round;
-    puzsim_two_phase two_phase;
-    puzsim_node two_phase_nodes[2 * PUZSIM_WALK_ROOM];
-    puzsim_phase_position two_phase_positions[2 * PUZSIM_WALK_ROOM];
+    puzsim_lane two_phase;
 } puzsim_engine;
 
 /* The query, and the room for results, must be filled in. */

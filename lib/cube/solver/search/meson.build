@@ -1,6 +1,7 @@
 portable_sources += files(
   'advance.c',
   'engine.c',
+  'lanes.c',
   'results.c',
   'search.c',
   'settings.c',

@@ -169,6 +169,8 @@ bool puzsim_search_build(puzsim_search *search, uint64_t *work)
         return false;
     puzsim_engine_start(&search->engine);
     search->engine.threads = &search->settings.threads;
+    search->engine.lanes = &search->lanes;
+    puzsim_lanes_reset(&search->lanes);
     search->stage = PUZSIM_SEARCHING;
     return true;
 }
