@@ -49,8 +49,8 @@ api_examples = [
   'game',
   'gears',
   'hints',
-  'motors',
   'method',
+  'motors',
   'notation',
   'pagedigits',
   'problem',
@@ -59,6 +59,7 @@ api_examples = [
   'search',
   'segcounter',
   'solver',
+  'threads',
 ]
 foreach name : api_examples
   examples += executable('api-' + name, 'api' / name + '.c', dependencies: puzsim_dep)

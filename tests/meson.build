@@ -39,7 +39,7 @@ subdir('programs')
 subdir('segcounter')
 
 # These run threads, or a command with --jobs. CI runs them under ThreadSanitizer.
-threaded = ['test_constant', 'test_core', 'test_crew', 'test_solver']
+threaded = ['test_constant', 'test_core', 'test_crew', 'test_solver', 'test_threads']
 threaded += ['test_commands', 'test_grade', 'test_method_commands', 'test_reducing', 'test_solving', 'test_tables']
 
 foreach path, extra : units

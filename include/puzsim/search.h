@@ -342,7 +342,7 @@ PUZSIM_API void puzsim_table_store_set_eager(puzsim_table_store *store, bool eag
 
 /**
  * Makes room for the largest table that fits in @p memory bytes, with its solver, and that malloc()
- * allows: 31, 325, 940, 1,875, 5,617 or 11,230 MiB. It must then be built or loaded. The solver
+ * allows: 31, 325, 939, 1,875, 5,617 or 11,229 MiB. It must then be built or loaded. The solver
  * must outlive it. Free it with puzsim_search_table_destroy().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.

@@ -42,5 +42,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_painted(data, size);
     require(puzsim_search_table_load(table, puzsim_source_text(&text), NULL) ==
             PUZSIM_ERROR_SYNTAX);
+    require(puzsim_search_table_open(solver, data, size, &table, NULL) == PUZSIM_ERROR_SYNTAX);
     return 0;
 }

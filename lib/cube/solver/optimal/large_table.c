@@ -8,7 +8,7 @@
 enum { SOLVER_BYTES = 2400 << 10 };
 
 const puzsim_table_shape puzsim_table_shapes[PUZSIM_TABLE_SIZES] = {
-    {1, 1, PUZSIM_TABLE_BASE, 2, "cube-small.table"},
+    {1, 1, PUZSIM_TABLE_BASE, 1, "cube-small.table"},
     {1, 12, 8, 15, "cube-large.table"},
     {35, 1, 9, 100, "cube-1gb.table"},
     {70, 1, 9, 150, "cube-2gb.table"},

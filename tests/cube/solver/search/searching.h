@@ -85,6 +85,40 @@ static inline void check_known_lengths(size_t longest)
     fclose(file);
 }
 
+static inline puzsim_cube random_cube(uint64_t seed)
+{
+    puzsim_random random = puzsim_random_seeded(seed);
+    return puzsim_cube_random(&random);
+}
+
+static inline void start_on(puzsim_cube cube)
+{
+    assert_ok(puzsim_search_start(search, cube.stickers, 3, NULL));
+}
+
+static inline puzsim_search_progress finish(puzsim_effort effort, uint64_t slice)
+{
+    while (puzsim_search_advance(search, effort, slice) != PUZSIM_SEARCH_ENDED)
+        continue;
+    return puzsim_search_report(search);
+}
+
+static inline bool is_described_as(const puzsim_search *described, const char *start)
+{
+    char text[PUZSIM_SEARCH_TEXT_SIZE];
+    const size_t length = puzsim_search_describe(described, text, sizeof text);
+    assert_int_equal(length, strlen(text));
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Stands in for threads, and takes the parts from last to first. */
+static inline void run_backwards(void *calls, void (*work)(void *, size_t), void *job, size_t parts)
+{
+    ++*(size_t *)calls;
+    while (parts > 0)
+        work(job, --parts);
+}
+
 /* A pattern in the letters URFDLB and ?. */
 static inline bool matches(const uint8_t *stickers, const char *pattern)
 {

@@ -333,87 +333,6 @@ TEST(the_2x2x2_has_its_known_counts_and_is_solved_shortest)
     free(queue);
 }
 
-static void assert_load(puzsim_search_table *table, const puzsim_bytes *saved, size_t length,
-                        const char *message)
-{
-    puzsim_text text = {saved->data, length};
-    puzsim_error error = {0};
-    assert_int_equal(puzsim_search_table_load(table, puzsim_source_text(&text), &error),
-                     *message ? PUZSIM_ERROR_SYNTAX : PUZSIM_OK);
-    assert_string_equal(error.message, message);
-    assert_int_equal(puzsim_search_table_build(table, 0), *message ? 0 : 100);
-}
-
-static bool write_until_full(void *writes_left, const char *bytes, size_t count)
-{
-    return bytes && count > 0 && (*(int *)writes_left)-- > 0;
-}
-
-static size_t count_solutions(const char *scramble, size_t length)
-{
-    const puzsim_cube cube = cube_after(scramble);
-    assert_ok(puzsim_search_set_max_count(search, 1000));
-    assert_ok(puzsim_search_set_max_length(search, length));
-    shortest_solution(&cube);
-    return puzsim_search_report(search).found;
-}
-
-TEST(a_table_is_saved_and_checked_and_loses_no_solution)
-{
-    puzsim_search_table *table = NULL;
-    puzsim_bytes saved = {0};
-    assert_int_equal(puzsim_search_table_create(solver, 30 << 20, &table), PUZSIM_ERROR_LIMIT);
-    assert_ok(puzsim_search_table_create(solver, 32 << 20, &table));
-    renew_search("URFDLB", PUZSIM_METRIC_HTM);
-    puzsim_search_set_table(search, table); /* not complete, and so not used */
-    assert_in_range(puzsim_search_table_build(table, 200000), 1, 99);
-    check_known_lengths(11);
-    assert_int_equal(puzsim_search_table_save(table, puzsim_sink_bytes(&saved), NULL),
-                     PUZSIM_ERROR_RANGE);
-    const size_t plain = count_solutions("R U R' U' F D2 L", 12);
-    assert_int_equal(puzsim_search_table_build(table, UINT64_MAX), 100);
-    assert_true(plain > 3 && count_solutions("R U R' U' F D2 L", 12) == plain);
-
-    assert_int_equal(puzsim_search_table_save(table, puzsim_sink_fd(-1), NULL), PUZSIM_ERROR_WRITE);
-    for (int room = 1; room < 3; room++) {
-        int left = room;
-        puzsim_error error;
-        assert_int_equal(
-            puzsim_search_table_save(table, (puzsim_sink){write_until_full, &left}, &error),
-            PUZSIM_ERROR_WRITE);
-        assert_error(&error, "cannot write the table");
-    }
-    assert_ok(puzsim_search_table_save(table, puzsim_sink_bytes(&saved), NULL));
-    assert_int_equal(puzsim_search_table_load(table, puzsim_source_fd(-1), NULL),
-                     PUZSIM_ERROR_READ);
-    assert_load(table, &saved, 5, "the table is cut off");
-    assert_load(table, &saved, saved.length - 1, "the table is cut off");
-    for (size_t i = 0; i < 3; i++) {
-        const size_t place = i == 0 ? 27 : i == 1 ? 12345678 : saved.length - 9;
-        saved.data[place] ^= 1;
-        assert_load(table, &saved, saved.length,
-                    i == 0 ? "this is not a table of that size and version"
-                           : "the table is damaged");
-        saved.data[place] ^= 1;
-    }
-    assert_load(table, &saved, saved.length, "");
-
-    renew_search("URFDLB", PUZSIM_METRIC_HTM);
-    puzsim_search_set_table(search, table);
-    check_known_lengths(14);
-    const puzsim_cube cube = cube_after("R U2 F' L D B2 R' F U' L2 B");
-    renew_search("URFDLB", PUZSIM_METRIC_QTM);
-    const size_t quarter_turns = shortest_solution(&cube).metric_length;
-    puzsim_search_set_table(search, table);
-    assert_int_equal(shortest_solution(&cube).metric_length, quarter_turns);
-    const puzsim_cube in_pairs = cube_after("(U D2 R L' F2 B)2 U D2 R L'");
-    assert_ok(
-        puzsim_search_set_metric(search, PUZSIM_METRIC_AXIAL)); /* which the table overrates */
-    assert_true(shortest_solution(&in_pairs).metric_length <= 8);
-    puzsim_search_table_destroy(table);
-    free(saved.data);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -422,7 +341,6 @@ int main(void)
         cmocka_unit_test(the_first_cross_and_the_first_orientation_are_shortest),
         cmocka_unit_test(the_first_extended_cross_is_the_shortest_of_the_four_slots),
         cmocka_unit_test(the_2x2x2_has_its_known_counts_and_is_solved_shortest),
-        cmocka_unit_test(a_table_is_saved_and_checked_and_loses_no_solution),
     };
     return cmocka_run_group_tests(tests, build_solver, free_solver);
 }
