@@ -104,6 +104,7 @@ benchmark(
     executable('calls', 'bench/calls.c', dependencies: [system_dep, internal_dep], link_with: baseline_turns),
     executable('kernels', 'bench/kernels.c', dependencies: internal_dep),
     executable('measure', 'bench/measure.c', dependencies: system_dep),
+    executable('proofs', 'bench/proofs.c', dependencies: [judge_dep, internal_dep]),
   ],
   env: test_env,
   timeout: 3600,

@@ -290,11 +290,27 @@ def search():
         print(f"  {' in '.join(rules)} after 100 ms: {mean(lengths):.2f} moves")
 
 
+def proofs():
+    """Shortest solutions of 20 random cubes with the table of 1,875 MB, by the clock"""
+    cubes = (HERE / "cube-states.txt").read_text().split()[:20]
+    lines = "".join(f"{threads} {cube}\n" for cube in cubes for threads in (1, 2))
+    building, *rows = succeed(TOOLS / "proofs", 1875, 2, stdin=lines, timeout=3000).splitlines()
+    rows = [row.split(maxsplit=2) for row in rows]
+    alone, shared = rows[::2], rows[1::2]
+    assert [row[2] for row in alone] == [row[2] for row in shared]
+    print(f"  built on two threads in {float(building):.0f} s")
+    for length in sorted({row[0] for row in alone}):
+        times = [float(row[1]) for row in alone if row[0] == length]
+        print(f"  {len(times)} of {length} moves: {mean(times):.2f} s on one thread")
+    one, two = (mean(float(row[1]) for row in part) for part in (alone, shared))
+    print(f"  all: {one:.2f} s on one thread, and {two:.2f} on two: {one / two:.2f}x")
+
+
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with FOLDER:
         sections = race, turns, growth, gears, bounds, grading, notation, solver, start, search
-        for section in *sections, methods, sizes, firmware:
+        for section in *sections, proofs, methods, sizes, firmware:
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(section.__doc__)
                 section()
