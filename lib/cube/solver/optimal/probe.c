@@ -13,6 +13,9 @@
 
 enum { PROBE_NODES = 560, MOST_CHILDREN = 256, MOST_PARENTS = 40, MADE_TOGETHER = 48 };
 
+/* With more moves to go, the solver's own tables cut next to nothing that a large one leaves. */
+enum { SMALL_TABLES_REACH = 8 };
+
 typedef struct probe_node {
     uint64_t first, last; /* the moves that a solution may start with, and its inverse */
     puzsim_fine_coset cosets[PUZSIM_AXES];
@@ -210,7 +213,7 @@ static void sift_children(probe_sieve *sieve)
     const puzsim_search_table *table = sieve->prober->table;
     for (size_t step = 0; step < PUZSIM_AXES && table_may_cut(sieve); step++)
         sift_on_table(sieve, step);
-    if (table && sieve->least_to_go > table->base && sieve->prober->solver->moves.costly == 0)
+    if (table && sieve->least_to_go > SMALL_TABLES_REACH && sieve->prober->solver->moves.costly == 0)
         return;
     for (size_t step = 0; step < PUZSIM_AXES; step++)
         sift_on_twist_and_flip(sieve, step);
