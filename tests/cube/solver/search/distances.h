@@ -2,9 +2,9 @@
 #ifndef DISTANCES_H
 #define DISTANCES_H
 
-#include "searching.h"
+#include "cube/solver/optimal/round.h"
 
-#include "cube/solver/optimal/large_table.h"
+#include "searching.h"
 
 static inline uint64_t entry_of_cube(const puzsim_search_table *table, const puzsim_pieces *cube)
 {

@@ -1,7 +1,7 @@
 /* When a store builds, opens, saves and lends a table. */
-#include "searching.h"
-
 #include "cube/solver/search/store.h"
+
+#include "searching.h"
 
 /* A cache in memory, for the small table. It may claim to have one more, and gives the same bytes. */
 static struct {

@@ -1,8 +1,6 @@
 /* Threads and tables change how soon a proof ends, and nothing of its answer. */
 #include "distances.h"
 
-#include "cube/solver/optimal/round.h"
-
 #include <pthread.h>
 
 typedef struct thread_part {
