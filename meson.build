@@ -14,8 +14,15 @@ add_project_arguments(warnings, language: 'c')
 # Without an operating system, only the library is built.
 is_bare_metal = host_machine.system() != 'windows' and not cc.has_argument('-pthread')
 
+# A wheel holds the Python module alone, with the library linked into it.
+is_wheel = get_option('python')
+
 subdir('include')
 subdir('lib')
+if is_wheel
+  subdir('lib/python')
+  subdir_done()
+endif
 
 with_examples = get_option('examples').disable_auto_if(
   meson.is_subproject() or is_bare_metal,

@@ -1,2 +1,4 @@
 public_include = include_directories('.')
-install_subdir('puzsim', install_dir: get_option('includedir'))
+if not is_wheel
+  install_subdir('puzsim', install_dir: get_option('includedir'))
+endif

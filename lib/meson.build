@@ -43,7 +43,7 @@ libpuzsim = library(
   gnu_symbol_visibility: 'hidden',
   override_options: overrides,
   version: meson.project_version(),
-  install: true,
+  install: not is_wheel,
 )
 
 puzsim_dep = declare_dependency(link_with: libpuzsim, include_directories: public_include)
@@ -61,6 +61,10 @@ internal_dep = declare_dependency(
   include_directories: private_include,
   dependencies: archive_dep,
 )
+
+if is_wheel
+  subdir_done()
+endif
 
 import('pkgconfig').generate(libpuzsim, description: 'Five puzzles, exact and fast')
 

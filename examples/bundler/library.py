@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .compiler import LIBRARY, ROOT, TOKEN
 
-NOT_PORTABLE = {"arch", "constant", "judge"}
+NOT_PORTABLE = {"arch", "constant", "judge", "python"}
 TYPE_KINDS = {"struct", "union", "enum"}
 # Export marks and C++ linkage mean nothing within one file.
 LINKAGE = re.compile(r"^PUZSIM_API |^PUZSIM_\w+_DECLS$", re.MULTILINE)

@@ -23,7 +23,7 @@ MAY_USE = {
 }
 LIB = ROOT / "lib"
 ALL = {path.relative_to(LIB): path.read_text() for path in LIB.rglob("*.[ch]")}
-SOURCES = {path: text for path, text in ALL.items() if path.parts[0] != "judge"}
+SOURCES = {path: text for path, text in ALL.items() if path.parts[0] not in ("judge", "python")}
 KERNELS = r"\bPUZSIM_(?:AVX2|SIMD128)\b"
 SYSTEM = r"\b_WIN32\b|<(?:unistd|fcntl|signal|pthread|windows|io|sys/\w+)\.h>"
 
@@ -79,7 +79,8 @@ class Structure(TestCase):
                 self.assertLessEqual(used, MAY_USE[layer] | {layer}, path)
 
     def test_our_programs_include_only_public_headers_the_judges_and_their_own(self):
-        programs = [*(ROOT / "examples").rglob("*.[ch]"), *(LIB / "judge").rglob("*.[ch]")]
+        folders = ROOT / "examples", LIB / "judge", LIB / "python"
+        programs = [path for folder in folders for path in folder.rglob("*.[ch]")]
         self.assertGreater(len(programs), 100)
         for path in programs:
             for name in re.findall(r'#include ["<](.*)[">]', path.read_text()):
