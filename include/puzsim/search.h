@@ -287,7 +287,7 @@ PUZSIM_API puzsim_status puzsim_search_conclude(const puzsim_search *search, puz
 
 /**
  * Writes a line of progress, such as "the best has 18 moves, and none has fewer than 15" or
- * "building a table of 31 MB: 40%".
+ * "building a table of 28 MB: 40%".
  *
  * @return The length of the whole text, which is cut to fit as snprintf cuts it.
  */
@@ -341,8 +341,8 @@ PUZSIM_API void puzsim_table_store_destroy(puzsim_table_store *store);
 PUZSIM_API void puzsim_table_store_set_eager(puzsim_table_store *store, bool eager);
 
 /**
- * Makes room for the largest table that fits in @p memory bytes, with its solver, and that malloc()
- * allows: 31, 325, 939, 1,875, 5,617 or 11,229 MiB. It must then be built or loaded. The solver
+ * Makes room for the largest table that fits in @p memory bytes, and that malloc()
+ * allows: 28, 322, 937, 1,872, 5,614 or 11,226 MiB. It must then be built or loaded. The solver
  * must outlive it. Free it with puzsim_search_table_destroy().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.

@@ -77,7 +77,7 @@ PUZSIM_API bool puzsim_cube_solving_run(puzsim_cube_solving *solving, uint32_t w
 
 /**
  * Returns the solver whose tables were made when the library was built. It is ready at once, adds
- * 2.3 MB to a program that calls this, and is not to be freed.
+ * 4 MB to a program that calls this, and is not to be freed.
  */
 PUZSIM_API const puzsim_solver *puzsim_solver_builtin(void);
 

@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 from statistics import mean
 
+import vectors
 import workloads
 from harness import BUILD, CASES, EXAMPLES, FORMATS, ROOT, answer, succeed
 
@@ -291,10 +292,10 @@ def search():
 
 
 def proofs():
-    """Shortest solutions of 20 random cubes with the table of 1,875 MB, by the clock"""
+    """Shortest solutions of 20 random cubes with the table of 1,872 MB, by the clock"""
     cubes = (HERE / "cube-states.txt").read_text().split()[:20]
     lines = "".join(f"{threads} {cube}\n" for cube in cubes for threads in (1, 2))
-    building, *rows = succeed(TOOLS / "proofs", 1875, 2, stdin=lines, timeout=3000).splitlines()
+    building, *rows = succeed(TOOLS / "proofs", 1872, 2, stdin=lines, timeout=3000).splitlines()
     rows = [row.split(maxsplit=2) for row in rows]
     alone, shared = rows[::2], rows[1::2]
     assert [row[2] for row in alone] == [row[2] for row in shared]
@@ -310,7 +311,7 @@ if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with FOLDER:
         sections = race, turns, growth, gears, bounds, grading, notation, solver, start, search
-        for section in *sections, proofs, methods, sizes, firmware:
+        for section in *sections, proofs, *vectors.SECTIONS, methods, sizes, firmware:
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(section.__doc__)
                 section()

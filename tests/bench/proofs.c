@@ -3,8 +3,8 @@
  *
  *     proofs MB THREADS < LINES
  *
- * It prints the seconds that those threads took to build the table. Each line is a number of threads
- * and a cube, for which it prints the shortest length, the seconds and the moves.
+ * It prints the seconds that those threads took to build the table. Each line is a number of
+ * threads and a cube, for which it prints the shortest length, the seconds and the moves.
  */
 #include <puzsim/puzsim.h>
 

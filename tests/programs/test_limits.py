@@ -25,11 +25,11 @@ class Limits(TestCase):
             self.assertEqual(capped(6, name, text), (0, answer("solve", name, stdin=text), ""))
 
     def test_tables_keep_within_a_quarter_of_the_memory_or_what_can_be_had(self):
-        """The smallest table has 31 MB, and these options call for it at once."""
+        """The smallest table has 28 MB, and these options call for it at once."""
         solve = f"puzsim cube solve --scramble 'R U F' --tables '{self.scratch}/tables'"
         solved = 0, "F' U' R'\n"
-        self.assertEqual(capped(120, solve), (*solved, ""))
-        self.assertEqual(capped(9000, f"ulimit -d {120 << 10}; {solve}"), (*solved, ""))
+        self.assertEqual(capped(110, solve), (*solved, ""))
+        self.assertEqual(capped(9000, f"ulimit -d {110 << 10}; {solve}"), (*solved, ""))
         code, output, errors = capped(40, f"{solve} --memory 16384")
         self.assertEqual(((code, output), errors.count("\n")), (solved, 1))
         self.assertFalse((self.scratch / "tables").exists())

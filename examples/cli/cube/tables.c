@@ -158,6 +158,12 @@ static void save_table(void *context, const char *name, const puzsim_search_tabl
     free(writer);
 }
 
+static bool has_room(void *keeper, size_t bytes)
+{
+    (void)keeper;
+    return bytes <= spare_memory();
+}
+
 static void lock_store(void *keeper)
 {
     puzsim_crew_lock(((table_keeper *)keeper)->crew);
@@ -193,6 +199,7 @@ int open_tables(table_keeper *keeper)
                                       .warn = warn_of_file,
                                       .lock = lock_store,
                                       .unlock = unlock_store,
+                                      .has_room = has_room,
                                       .context = keeper};
     keeper->deadline = INFINITY;
     const puzsim_status status = puzsim_table_store_create(

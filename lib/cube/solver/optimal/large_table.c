@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-enum { SOLVER_BYTES = 2400 << 10 };
-
 const puzsim_table_shape puzsim_table_shapes[PUZSIM_TABLE_SIZES] = {
     {1, 1, PUZSIM_TABLE_BASE, 1, "cube-small.table"},
     {1, 12, 8, 15, "cube-large.table"},
@@ -17,7 +15,7 @@ const puzsim_table_shape puzsim_table_shapes[PUZSIM_TABLE_SIZES] = {
 
 uint64_t puzsim_table_memory(size_t size)
 {
-    return puzsim_table_bytes(size) + sizeof(puzsim_search_table) + SOLVER_BYTES;
+    return puzsim_table_bytes(size) + sizeof(puzsim_search_table);
 }
 
 size_t puzsim_table_sizes_within(size_t memory)
@@ -75,7 +73,8 @@ static void classify_rows(puzsim_search_table *table)
 /* But for the strays. Each symmetry that swaps R with F is a y rotation, then one of the others. */
 static unsigned conjugate_flip(const puzsim_solver *solver, size_t plain, bool turned, size_t flip)
 {
-    return puzsim_conjugate(solver, PUZSIM_FLIP, plain, turned ? solver->sideways_flips[flip] : flip);
+    return puzsim_conjugate(solver, PUZSIM_FLIP, plain,
+                            turned ? solver->sideways_flips[flip] : flip);
 }
 
 static void conjugate_flips(puzsim_search_table *table, size_t plain, bool turned)
@@ -133,7 +132,8 @@ static void shuffle_orders(puzsim_search_table *table, size_t slice)
         table->moved_slice[slice][move] =
             (uint16_t)(moved[0] / ORDERS * PUZSIM_SHUFFLES + moved[0] % ORDERS);
         for (size_t order = 0; order < ORDERS; order++)
-            table->shuffled[order][moved[0] % ORDERS] = (uint8_t)(moved[order * PUZSIM_MOVE_COUNT] % ORDERS);
+            table->shuffled[order][moved[0] % ORDERS] =
+                (uint8_t)(moved[order * PUZSIM_MOVE_COUNT] % ORDERS);
     }
 }
 

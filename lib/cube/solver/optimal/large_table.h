@@ -34,7 +34,8 @@ typedef struct puzsim_table_row {
     uint16_t symmetries; /* a bit for each that fixes both */
 } puzsim_table_row;
 
-/* A map of flips that is linear but for a constant: the XOR of what it makes of their two halves. */
+/* A map of flips that is linear but for a constant: the XOR of what it makes of their two halves.
+ */
 typedef struct puzsim_flip_map {
     uint16_t low[64], high[32];
 } puzsim_flip_map;
@@ -60,8 +61,8 @@ typedef struct puzsim_twist_rows {
     uint16_t kind, symmetry; /* the latter leads to the first twist of the class */
 } puzsim_twist_rows;
 
-/* A move or a symmetry changes a value, and shuffles the places of the slice's edges. The shuffle is
- * named by what it makes of order 0. These tables hold 32 times the value, plus the shuffle. */
+/* A move or a symmetry changes a value, and shuffles the places of the slice's edges. The shuffle
+ * is named by what it makes of order 0. These tables hold 32 times the value, plus the shuffle. */
 enum { PUZSIM_SHUFFLES = 32 };
 
 /*
@@ -104,7 +105,7 @@ struct puzsim_search_table {
     puzsim_table_draft draft;
 };
 
-/* The memory that a size takes, with its solver. */
+/* The memory that a size takes, with its index. */
 uint64_t puzsim_table_memory(size_t size);
 
 /* How many of the sizes take at most so much. */
@@ -166,7 +167,8 @@ static inline uint64_t puzsim_table_entry_of(const puzsim_search_table *table, s
                                              size_t layering)
 {
     const size_t row = puzsim_table_row_of(table, twist, slice);
-    const size_t line = puzsim_table_line_of(table, row % PUZSIM_SYMMETRIES, slice, order, layering);
+    const size_t line =
+        puzsim_table_line_of(table, row % PUZSIM_SYMMETRIES, slice, order, layering);
     return puzsim_table_entry_at(table, row, line, slice, flip);
 }
 

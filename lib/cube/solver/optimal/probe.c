@@ -7,11 +7,12 @@
  * fewer, by changing to its inverse if need be.
  *
  * Children are made in batches, and each bound sifts a whole batch with no branch on it. Their
- * entries are then entries side by side, where each alone would wait for memory.
+ * entries are then read side by side, where each alone would wait for memory.
  */
 #include "cube/solver/optimal/probe.h"
 
-enum { PROBE_NODES = 560, MOST_CHILDREN = 256, MOST_PARENTS = 40, MADE_TOGETHER = 48 };
+enum { PROBE_NODES = 560, FEW_PROBE_NODES = 180 };
+enum { MOST_CHILDREN = 256, MOST_PARENTS = 40, MADE_TOGETHER = 48 };
 
 /* With more moves to go, the solver's own tables cut next to nothing that a large one leaves. */
 enum { SMALL_TABLES_REACH = 8 };
@@ -67,8 +68,12 @@ static inline axis_neighbours neighbours_on_axis(const puzsim_prober *prober,
 {
     static const uint8_t no_layerings[PUZSIM_MOST_MOVES] = {0};
     const puzsim_search_table *table = prober->table;
-    axis_neighbours all = {axis, prober->solver->moves.on_axis[axis],
-                           puzsim_neighbours_of(prober->solver, fine.coset), NULL, NULL, no_layerings};
+    axis_neighbours all = {axis,
+                           prober->solver->moves.on_axis[axis],
+                           puzsim_neighbours_of(prober->solver, fine.coset),
+                           NULL,
+                           NULL,
+                           no_layerings};
     if (table) {
         all.slices = table->moved_slice[fine.coset.sorted_slice / PUZSIM_SLICE_ORDERS];
         all.orders = table->shuffled[fine.coset.sorted_slice % PUZSIM_SLICE_ORDERS];
@@ -156,8 +161,8 @@ static void sift_on_the_rest(probe_sieve *sieve, size_t step)
 }
 
 /*
- * An axis that the last move cannot be on is far from done, and so likely to cut a child off. But if
- * two are, the third is likelier still, as it must be done a move early.
+ * An axis that the last move cannot be on is far from done, and so likely to cut a child off. But
+ * if two are, the third is likelier still, as it must be done a move early.
  */
 static void add_parent(probe_sieve *sieve, size_t index, const probe_node *node)
 {
@@ -176,7 +181,8 @@ static void add_parent(probe_sieve *sieve, size_t index, const probe_node *node)
         node->last | (uint64_t)node->to_go << TO_GO_BIT | (uint64_t)index << PARENT_BIT;
     for (uint64_t next = node->first; next != 0; next &= next - 1) {
         const uint64_t move = puzsim_lowest_bit(next);
-        sieve->children[count++] = common + (move << MOVE_BIT) - ((uint64_t)cost[move] << TO_GO_BIT);
+        sieve->children[count++] =
+            common + (move << MOVE_BIT) - ((uint64_t)cost[move] << TO_GO_BIT);
     }
     sieve->count = count;
     sieve->least_to_go = puzsim_smaller(node->to_go - 1U, sieve->least_to_go);
@@ -186,7 +192,7 @@ static void add_parent(probe_sieve *sieve, size_t index, const probe_node *node)
  * Takes parents off the stack, and returns how many are left. The stack must keep the room to go on
  * from any node with one parent at a time.
  */
-static size_t fill_sieve(probe_sieve *sieve, const probe_node *stack, size_t height)
+static size_t fill_sieve(probe_sieve *sieve, const probe_node *stack, size_t room, size_t height)
 {
     const size_t widest = sieve->prober->solver->moves.count;
     size_t parents = 0, most_to_go = 0;
@@ -195,7 +201,7 @@ static size_t fill_sieve(probe_sieve *sieve, const probe_node *stack, size_t hei
     for (; height > 0 && parents < MOST_PARENTS && sieve->count + widest <= MOST_CHILDREN;
          height--) {
         most_to_go = puzsim_larger_bound((unsigned)most_to_go, stack[height - 1].to_go);
-        if (parents > 0 && height + sieve->count + most_to_go * widest > PROBE_NODES)
+        if (parents > 0 && height + sieve->count + most_to_go * widest > room)
             break;
         add_parent(sieve, parents++, &stack[height - 1]);
     }
@@ -213,7 +219,8 @@ static void sift_children(probe_sieve *sieve)
     const puzsim_search_table *table = sieve->prober->table;
     for (size_t step = 0; step < PUZSIM_AXES && table_may_cut(sieve); step++)
         sift_on_table(sieve, step);
-    if (table && sieve->least_to_go > SMALL_TABLES_REACH && sieve->prober->solver->moves.costly == 0)
+    if (table && sieve->least_to_go > SMALL_TABLES_REACH &&
+        sieve->prober->solver->moves.costly == 0)
         return;
     for (size_t step = 0; step < PUZSIM_AXES; step++)
         sift_on_twist_and_flip(sieve, step);
@@ -235,7 +242,8 @@ static inline void begin_node(const probe_sieve *sieve, uint64_t child, probe_no
     const size_t to_go = to_go_of(child);
     puzsim_move_pieces(piece_moves, move_of(child), sieve->positions[parent_of(child)],
                        node->positions);
-    node->first = puzsim_next_moves(piece_moves->moves, piece_moves->allowed, move_of(child), to_go);
+    node->first =
+        puzsim_next_moves(piece_moves->moves, piece_moves->allowed, move_of(child), to_go);
     node->last = child & LAST_MOVES & ~(to_go == 1 ? piece_moves->moves->costly : 0);
     node->to_go = (uint8_t)to_go;
 }
@@ -250,9 +258,10 @@ static void sift_on_inverses(const probe_sieve *sieve, probe_node *nodes, size_t
         puzsim_inverse_cosets(&table->inverter, nodes[i].positions, nodes[i].cosets);
         for (size_t axis = 0; axis < PUZSIM_AXES; axis++) {
             const puzsim_fine_coset fine = nodes[i].cosets[axis];
-            entries[at++] = puzsim_table_entry_of(
-                table, fine.coset.twist, fine.coset.flip, fine.coset.sorted_slice / PUZSIM_SLICE_ORDERS,
-                fine.coset.sorted_slice % PUZSIM_SLICE_ORDERS, fine.layering);
+            entries[at++] =
+                puzsim_table_entry_of(table, fine.coset.twist, fine.coset.flip,
+                                      fine.coset.sorted_slice / PUZSIM_SLICE_ORDERS,
+                                      fine.coset.sorted_slice % PUZSIM_SLICE_ORDERS, fine.layering);
         }
     }
     puzsim_table_read(table, entries, PUZSIM_AXES * count, bytes);
@@ -322,11 +331,10 @@ static probe_node node_after(const puzsim_prober *prober, const puzsim_move_path
     return node;
 }
 
-bool puzsim_probe(const puzsim_prober *prober, const puzsim_move_path *path, size_t to_go,
-                  uint64_t *work)
+static bool probe_on_stack(const puzsim_prober *prober, const puzsim_move_path *path, size_t to_go,
+                           probe_node *stack, size_t room, uint64_t *work)
 {
     const puzsim_search_table *table = prober->table;
-    probe_node stack[PROBE_NODES];
     probe_sieve sieve;
     sieve.prober = prober;
     sieve.unseen = table && table->size == 0 ? prober->phase_2 : prober->own;
@@ -334,7 +342,7 @@ bool puzsim_probe(const puzsim_prober *prober, const puzsim_move_path *path, siz
     if (to_go == 0)
         return are_all_home(stack[0].positions);
     for (size_t height = 1; height > 0;) {
-        const size_t left = fill_sieve(&sieve, stack, height);
+        const size_t left = fill_sieve(&sieve, stack, room, height);
         *work += height - left;
         sift_children(&sieve);
         height = left;
@@ -344,12 +352,27 @@ bool puzsim_probe(const puzsim_prober *prober, const puzsim_move_path *path, siz
     return false;
 }
 
+static bool probe_on_large_stack(const puzsim_prober *prober, const puzsim_move_path *path,
+                                 size_t to_go, uint64_t *work)
+{
+    probe_node stack[PROBE_NODES];
+    return probe_on_stack(prober, path, to_go, stack, PROBE_NODES, work);
+}
+
+bool puzsim_probe_on_small_stack(const puzsim_prober *prober, const puzsim_move_path *path,
+                                 size_t to_go, uint64_t *work)
+{
+    probe_node stack[FEW_PROBE_NODES];
+    return probe_on_stack(prober, path, to_go, stack, FEW_PROBE_NODES, work);
+}
+
 void puzsim_prober_start(puzsim_prober *prober, const puzsim_solver *solver, uint64_t allowed,
                          const puzsim_pieces *cube)
 {
     enum { U_AND_D_TURNS = 07007 };
     const puzsim_metric_moves *moves = &solver->moves;
     const uint64_t upright = puzsim_moves_of_turns(moves, U_AND_D_TURNS);
+    prober->probe = probe_on_large_stack;
     prober->solver = solver;
     prober->table = NULL;
     puzsim_piece_moves_derive(&prober->piece_moves, moves, allowed);

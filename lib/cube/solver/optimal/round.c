@@ -73,7 +73,7 @@ static void probe_part(void *context, size_t part)
     size_t index = part;
     for (size_t step = part; index < job->count; index += step = job->parts) {
         skip_branches(prober, &branch, step);
-        if (!branch.past_the_end && puzsim_probe(prober, &branch.path, branch.to_go, &work))
+        if (!branch.past_the_end && prober->probe(prober, &branch.path, branch.to_go, &work))
             break;
     }
     job->first_yes[part] = (uint32_t)index;

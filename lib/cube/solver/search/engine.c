@@ -38,11 +38,11 @@ void puzsim_engine_start(puzsim_engine *engine)
     engine->proving = engine->exhausting = engine->two_phase_has_ended = false;
     engine->table = NULL;
     engine->threads = NULL;
-    engine->lanes = NULL;
+    engine->views = NULL;
     engine->switch_at = engine->exhaustive_work = 0;
     if (!query->partial)
         puzsim_prober_start(&engine->round.prober, query->solver, allowed, &query->cube);
-    puzsim_lane_start(&engine->two_phase, query->cubes, query->cube_count);
+    puzsim_view_search_start(&engine->two_phase, query->cubes, query->cube_count);
     start_exhausting(engine, query->least_length);
 }
 
@@ -98,12 +98,12 @@ static puzsim_outcome run_exhaustively(puzsim_engine *engine, const puzsim_threa
 
 static puzsim_outcome run_whole_proof(puzsim_engine *engine, puzsim_move_path *candidate)
 {
-    puzsim_lanes *lanes = engine->lanes;
+    puzsim_views *views = engine->views;
     engine->exhausting =
-        lanes->waiting == 0 && (must_exhaust(engine) || lanes->work >= two_phase_allowance(engine));
+        views->waiting == 0 && (must_exhaust(engine) || views->work >= two_phase_allowance(engine));
     engine->switch_at = 0;
     return engine->exhausting ? run_exhaustively(engine, engine->threads, candidate)
-                              : puzsim_lanes_run(lanes, engine->query.cubes, &engine->task,
+                              : puzsim_views_run(views, engine->query.cubes, &engine->task,
                                                  engine->threads, candidate);
 }
 

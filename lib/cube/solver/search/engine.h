@@ -8,8 +8,8 @@
 
 #include "cube/solver/goals/partial.h"
 #include "cube/solver/optimal/round.h"
-#include "cube/solver/search/lanes.h"
 #include "cube/solver/search/results.h"
+#include "cube/solver/search/views.h"
 
 /* Solutions of up to so many face turns are tried before any other. */
 enum { PUZSIM_EXHAUSTED_FIRST = 10 };
@@ -42,13 +42,13 @@ typedef struct puzsim_engine {
     const puzsim_search_table *table; /* NULL, or complete and true of the metric */
     /* Proofs need these two. Each is the caller's to set after the start. */
     const puzsim_threads *threads;
-    puzsim_lanes *lanes;
+    puzsim_views *views;
 
     size_t bound; /* the length that the exhaustive search is at */
     bool exhausting, two_phase_has_ended;
     uint64_t switch_at, exhaustive_work;
     puzsim_round round;
-    puzsim_lane two_phase;
+    puzsim_view_search two_phase;
 } puzsim_engine;
 
 /* The query, and the room for results, must be filled in. */

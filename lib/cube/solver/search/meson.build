@@ -1,7 +1,7 @@
 portable_sources += files(
   'advance.c',
   'engine.c',
-  'lanes.c',
+  'views.c',
   'results.c',
   'search.c',
   'settings.c',

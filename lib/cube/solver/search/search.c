@@ -169,8 +169,8 @@ bool puzsim_search_build(puzsim_search *search, uint64_t *work)
         return false;
     puzsim_engine_start(&search->engine);
     search->engine.threads = &search->settings.threads;
-    search->engine.lanes = &search->lanes;
-    puzsim_lanes_reset(&search->lanes);
+    search->engine.views = &search->views;
+    puzsim_views_reset(&search->views);
     search->stage = PUZSIM_SEARCHING;
     return true;
 }

@@ -50,7 +50,7 @@ struct puzsim_search {
     size_t size;
     puzsim_pieces cubes[PUZSIM_MOST_COMPLETIONS];
     puzsim_engine engine;
-    puzsim_lanes lanes;
+    puzsim_views views;
 
     /* And these for puzsim_search_advance(). */
     size_t default_length;

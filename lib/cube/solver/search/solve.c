@@ -57,6 +57,7 @@ puzsim_status puzsim_solver_solve(const puzsim_solver *solver, const puzsim_cube
     engine.results.best = &best;
     engine.results.room = 1;
     puzsim_engine_start(&engine);
+    engine.round.prober.probe = puzsim_probe_on_small_stack;
     const puzsim_work_limits limits = limits_of_options(&query, &wanted);
     for (uint64_t work; (work = puzsim_work_left(&engine, &limits)) > 0;)
         puzsim_engine_run(&engine, work);

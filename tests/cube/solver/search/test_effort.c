@@ -52,8 +52,8 @@ TEST(each_effort_goes_on_from_where_a_smaller_one_ended)
     start_on(random_cube(1));
     assert_true(finish(PUZSIM_EFFORT_FIRST, 5000).work < 200000);
     const size_t first = result_at(0).length;
-    assert_in_range(finish(PUZSIM_EFFORT_QUICK, 5000).work, 200000, 200100);
-    assert_in_range(finish(PUZSIM_EFFORT_POLISH, UINT64_MAX).work, 1000000, 1000100);
+    assert_in_range(finish(PUZSIM_EFFORT_QUICK, 5000).work, 200000, 202000);
+    assert_in_range(finish(PUZSIM_EFFORT_POLISH, UINT64_MAX).work, 1000000, 1002000);
     assert_true(result_at(0).length < first);
     assert_conclusion(PUZSIM_OK, "");
     assert_int_not_equal(puzsim_search_advance(search, PUZSIM_EFFORT_IMPROVE, 100),

@@ -5,7 +5,8 @@
 static puzsim_pieces walked(puzsim_pieces cube, const uint8_t *moves, size_t symmetry)
 {
     for (size_t i = 0; i < 25; i++)
-        cube = puzsim_pieces_then(&cube, &solver->moves.effects[solver->moves.image[symmetry][moves[i]]]);
+        cube = puzsim_pieces_then(&cube,
+                                  &solver->moves.effects[solver->moves.image[symmetry][moves[i]]]);
     return cube;
 }
 
@@ -20,8 +21,10 @@ static puzsim_pieces pieces_after(const char *scramble)
 TEST(each_size_tells_apart_just_what_it_should_and_no_symmetry)
 {
     /* Which sizes see a start, from the smallest. */
-    static const char *const starts[][2] = {{"U D2", "000000"},        {"R2", "011111"},
-                                            {"R2 L2 F2 B2", "000000"}, {"R2 L2", "010101"},
+    static const char *const starts[][2] = {{"U D2", "000000"},
+                                            {"R2", "011111"},
+                                            {"R2 L2 F2 B2", "000000"},
+                                            {"R2 L2", "010101"},
                                             {"(R2 U2)3", "010011"}};
     puzsim_random random = puzsim_random_seeded(1);
     for (size_t size = 0; size < puzsim_table_sizes_within(SIZE_MAX); size++) {
@@ -31,11 +34,13 @@ TEST(each_size_tells_apart_just_what_it_should_and_no_symmetry)
             for (size_t i = 0; i < 25; i++)
                 moves[i] = (uint8_t)puzsim_random_below(&random, 18);
             const puzsim_pieces cube = walked(puzsim_pieces_solved(), moves, 0);
-            const puzsim_pieces other = walked(pieces_after(starts[trial % 5][0]), moves, trial % 16);
+            const puzsim_pieces other =
+                walked(pieces_after(starts[trial % 5][0]), moves, trial % 16);
             const uint64_t entry = entry_of_cube(table, &cube);
             assert_true(entry / 8 < puzsim_table_bytes(size) && entry % 8 < 5);
             if (table->rows[entry / 8 / table->row_bytes].symmetries == 1)
-                check((entry != entry_of_cube(table, &other)) == (starts[trial % 5][1][size] == '1'),
+                check((entry != entry_of_cube(table, &other)) ==
+                          (starts[trial % 5][1][size] == '1'),
                       "size %zu, %s", size, starts[trial % 5][0]);
         }
         puzsim_search_table_destroy(table);
@@ -44,7 +49,7 @@ TEST(each_size_tells_apart_just_what_it_should_and_no_symmetry)
 
 TEST(the_sizes_are_those_of_the_manual)
 {
-    const uint64_t megabytes[] = {31, 325, 939, 1875, 5617, 11229};
+    const uint64_t megabytes[] = {28, 322, 937, 1872, 5614, 11226};
     for (size_t size = 0; size < PUZSIM_TABLE_SIZES; size++)
         assert_int_equal((puzsim_table_memory(size) >> 20) + 1, megabytes[size]);
 }
@@ -66,8 +71,10 @@ static void assert_load(puzsim_search_table *table, const puzsim_bytes *saved, s
     if (length > 100)
         assert_string_equal(error.message, message);
     if (opened) {
-        assert_true(opened->entries > (uint8_t *)saved->data && opened->entries < (uint8_t *)saved->data + 100);
-        assert_int_equal(puzsim_search_table_load(opened, puzsim_source_text(&text), NULL), PUZSIM_ERROR_RANGE);
+        assert_true(opened->entries > (uint8_t *)saved->data &&
+                    opened->entries < (uint8_t *)saved->data + 100);
+        assert_int_equal(puzsim_search_table_load(opened, puzsim_source_text(&text), NULL),
+                         PUZSIM_ERROR_RANGE);
         check_distances(opened, 2000);
     }
     puzsim_search_table_destroy(opened);
@@ -91,7 +98,7 @@ TEST(a_table_is_saved_and_checked_and_loses_no_solution)
 {
     puzsim_search_table *table = NULL;
     puzsim_bytes saved = {0};
-    assert_int_equal(puzsim_search_table_create(solver, 30 << 20, &table), PUZSIM_ERROR_LIMIT);
+    assert_int_equal(puzsim_search_table_create(solver, 27 << 20, &table), PUZSIM_ERROR_LIMIT);
     assert_ok(puzsim_search_table_create(solver, 32 << 20, &table));
     renew_search("URFDLB", PUZSIM_METRIC_HTM);
     puzsim_search_set_table(search, table); /* not complete, and so not used */
@@ -121,8 +128,7 @@ TEST(a_table_is_saved_and_checked_and_loses_no_solution)
         const size_t place = i == 0 ? 27 : i == 1 ? 12345678 : saved.length - 9;
         saved.data[place] ^= 1;
         assert_load(table, &saved, saved.length,
-                    i == 0 ? "the table is of another size or version"
-                           : "the table is damaged");
+                    i == 0 ? "the table is of another size or version" : "the table is damaged");
         saved.data[place] ^= 1;
     }
     assert_load(table, &saved, saved.length, "");

@@ -5,7 +5,8 @@ TEST(a_larger_table_gives_the_known_lengths)
 {
     const char *megabytes = getenv("PUZSIM_TABLE_MB");
     puzsim_search_table *table = NULL;
-    assert_ok(puzsim_search_table_create(solver, (megabytes ? strtoul(megabytes, NULL, 10) : 325) << 20, &table));
+    assert_ok(puzsim_search_table_create(
+        solver, (megabytes ? strtoul(megabytes, NULL, 10) : 322) << 20, &table));
     assert_int_equal(puzsim_search_table_build(table, UINT64_MAX), 100);
     check_distances(table, 20000);
     renew_search("URFDLB", PUZSIM_METRIC_HTM);

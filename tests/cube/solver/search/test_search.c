@@ -19,7 +19,7 @@ TEST(how_the_work_is_sliced_changes_nothing)
         for (size_t i = 0; i < 3; i++) {
             uint64_t before = puzsim_search_report(search).work;
             while (puzsim_search_run(search, run == 0 ? 7 : UINT64_MAX) == PUZSIM_SEARCH_PAUSED) {
-                assert_in_range(puzsim_search_report(search).work - before, 7, 60);
+                assert_in_range(puzsim_search_report(search).work - before, 7, 500); /* one probe */
                 before = puzsim_search_report(search).work;
             }
             found[run][i] = result_at(0);

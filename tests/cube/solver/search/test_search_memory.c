@@ -91,7 +91,7 @@ TEST(a_search_goes_on_without_a_table_that_there_is_no_memory_for)
     assert_int_equal(puzsim_search_advance(search, PUZSIM_EFFORT_QUICK, UINT64_MAX),
                      PUZSIM_SEARCH_FOUND);
     assert_ok(puzsim_search_conclude(search, &warning, NULL));
-    assert_error(&warning, "there was no memory for a table of 31 MB");
+    assert_error(&warning, "there was no memory for a table of 28 MB");
     puzsim_table_store_destroy(store);
 }
 

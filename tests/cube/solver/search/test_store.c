@@ -3,7 +3,8 @@
 
 #include "searching.h"
 
-/* A cache in memory, for the small table. It may claim to have one more, and gives the same bytes. */
+/* A cache in memory, for the small table. It may claim to have one more, and gives the same bytes.
+ */
 static struct {
     puzsim_bytes small;
     const char *claimed;
@@ -72,8 +73,8 @@ static puzsim_table_store *store;
 
 static void renew_store(size_t megabytes, const char *claimed)
 {
-    const puzsim_table_hooks hooks = {has_table, map_table, unmap_table, save_table, warn,
-                                      lock_store, unlock_store, has_room, &cache};
+    const puzsim_table_hooks hooks = {has_table,  map_table,    unmap_table, save_table, warn,
+                                      lock_store, unlock_store, has_room,    &cache};
     puzsim_table_store_destroy(store);
     assert_int_equal(cache.mapped, 0);
     cache.claimed = claimed;
@@ -101,7 +102,7 @@ TEST(a_proof_builds_and_saves_a_table_once_it_has_worked_about_as_long)
     start_on(cube_after("R U F D L B R U F"));
     finish(PUZSIM_EFFORT_PROVE, UINT64_MAX);
     start_on(random_cube(4));
-    prove_until(search, "building a table of 31 MB: ", 1100000);
+    prove_until(search, "building a table of 28 MB: ", 1100000);
     assert_true(puzsim_search_report(search).work >= 900000 && cache.saves == 0);
     calls = 0;
     prove_until(search, "the best has ", 1100000);
@@ -114,10 +115,10 @@ TEST(a_saved_table_comes_in_soon_and_changes_only_the_work)
     puzsim_search_result results[2];
     uint64_t work[2];
     for (size_t run = 0; run < 2; run++) {
-        renew_store(run == 0 ? 32 : 30, "");
+        renew_store(run == 0 ? 32 : 27, "");
         start_on(cube_after("R U2 F' L D B2 R' F U' L2 B D2 R F"));
         if (run == 0)
-            prove_until(search, "checking a table of 31 MB: ", 120000);
+            prove_until(search, "checking a table of 28 MB: ", 120000);
         work[run] = finish(PUZSIM_EFFORT_PROVE, UINT64_MAX).work;
         results[run] = result_at(0);
         assert_true(results[run].length == 14 && cache.loads == (run == 0) && cache.saves == 0);
@@ -158,10 +159,12 @@ TEST(a_file_that_is_damaged_or_cannot_be_read_is_built_anew)
         cache.unreadable = round == 1;
         cache.small.data[12345678] ^= 1;
         start_on(random_cube(5));
-        while (!is_described_as(search, "building a table of 31 MB: "))
-            assert_int_equal(puzsim_search_advance(search, PUZSIM_EFFORT_FIRST, 10000), PUZSIM_SEARCH_PAUSED);
+        while (!is_described_as(search, "building a table of 28 MB: "))
+            assert_int_equal(puzsim_search_advance(search, PUZSIM_EFFORT_FIRST, 10000),
+                             PUZSIM_SEARCH_PAUSED);
         cache.small.data[12345678] ^= 1;
-        assert_string_equal(cache.warning, round == 0 ? "cube-small.table: the table is damaged" : "");
+        assert_string_equal(cache.warning,
+                            round == 0 ? "cube-small.table: the table is damaged" : "");
         assert_true(cache.loads == 1 && cache.mapped == 0);
     }
     cache.unreadable = false;
@@ -178,18 +181,18 @@ static void prove_while_the_table_is_lent(void)
 
 TEST(the_small_table_makes_room_for_the_large_one_only_once_it_is_given_back)
 {
-    renew_store(350, "cube-large.table");
+    renew_store(330, "cube-large.table");
     assert_ok(puzsim_search_create(solver, &rival));
     puzsim_search_set_store(rival, store);
     assert_ok(puzsim_search_start(rival, random_cube(6).stickers, 3, NULL));
     start_on(random_cube(7));
-    prove_until(search, "checking a table of 31 MB: 100%", 120000);
+    prove_until(search, "checking a table of 28 MB: 100%", 120000);
     cache.on_unlock = prove_while_the_table_is_lent;
     puzsim_search_advance(search, PUZSIM_EFFORT_PROVE, 1);
     puzsim_search_advance(rival, PUZSIM_EFFORT_PROVE, 1);
     assert_true(cache.loads == 2 && cache.mapped == 0);
     assert_string_equal(cache.warning, "cube-large.table: the table is of another size or version");
-    prove_until(rival, "checking a table of 31 MB: ", 200000);
+    prove_until(rival, "checking a table of 28 MB: ", 200000);
     puzsim_search_destroy(rival);
 }
 
@@ -198,7 +201,7 @@ TEST(a_table_that_there_is_no_room_for_gives_way_to_a_smaller_one)
     renew_store(400, "");
     cache.room = 100 << 20;
     start_on(random_cube(7));
-    prove_until(search, "checking a table of 31 MB: 100%", 120000);
+    prove_until(search, "checking a table of 28 MB: 100%", 120000);
     puzsim_store_give_back(store, NULL, 1000000000); /* as if other proofs had worked so long */
     for (size_t slice = 0; slice < 5; slice++)
         puzsim_search_advance(search, PUZSIM_EFFORT_PROVE, 10000);
@@ -210,11 +213,11 @@ TEST(proofs_go_from_the_large_table_straight_to_the_largest_that_fits)
 {
     renew_store(2000, "");
     start_on(random_cube(7));
-    prove_until(search, "checking a table of 31 MB: 100%", 120000);
+    prove_until(search, "checking a table of 28 MB: 100%", 120000);
     puzsim_store_give_back(store, NULL, puzsim_table_shapes[2].millions_to_build * 1000000ULL);
-    prove_until(search, "building a table of 325 MB: 0%", 120000);
+    prove_until(search, "building a table of 322 MB: 0%", 120000);
     puzsim_store_give_back(store, NULL, 1000000000);
-    prove_until(search, "building a table of 1875 MB: 0%", 120000);
+    prove_until(search, "building a table of 1872 MB: 0%", 120000);
 
     /* The small one has kept its place, for searches that are not proofs. */
     puzsim_table_store_set_eager(store, true);

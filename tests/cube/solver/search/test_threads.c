@@ -31,12 +31,13 @@ static void run_on_threads(void *calls, void (*work)(void *, size_t), void *job,
 }
 
 static size_t calls;
-static const puzsim_threads three = {3, run_on_threads, &calls}, too_many = {1000, run_backwards, &calls};
+static const puzsim_threads three = {3, run_on_threads, &calls},
+                            too_many = {1000, run_backwards, &calls};
 static puzsim_search_table *table;
 
 TEST(threads_build_a_table_that_is_right)
 {
-    assert_ok(puzsim_search_table_create(solver, 31 << 20, &table));
+    assert_ok(puzsim_search_table_create(solver, 28 << 20, &table));
     for (unsigned percent = 0, before = 0; percent < 100; before = percent) {
         percent = puzsim_search_table_build_on(table, percent % 8 == 7 ? &too_many : &three, 20000);
         assert_in_range(percent, before, 100);
@@ -82,7 +83,9 @@ TEST(a_proof_gives_the_same_solutions_with_any_threads_table_and_slices)
         for (size_t way = 1; way < 4; way++) {
             prove(&proofs[i], way, other);
             for (size_t k = 0; k < proofs[i].count; k++)
-                check(first[k].length == other[k].length && memcmp(first[k].moves, other[k].moves, first[k].length) == 0, "%s, way %zu", proofs[i].scramble, way);
+                check(first[k].length == other[k].length &&
+                          memcmp(first[k].moves, other[k].moves, first[k].length) == 0,
+                      "%s, way %zu", proofs[i].scramble, way);
         }
     }
 }
@@ -108,7 +111,8 @@ static size_t count_in_round(const char *scramble, size_t length, const puzsim_s
 
 TEST(a_round_lists_the_same_solutions_in_order_however_it_runs)
 {
-    static const char *const scrambles[] = {"R U R' U' F D2 L", "R L' U2 D F B2 U D' R2 L2 F", "R U F D L B R' U2 F' D L2 B R"};
+    static const char *const scrambles[] = {"R U R' U' F D2 L", "R L' U2 D F B2 U D' R2 L2 F",
+                                            "R U F D L B R' U2 F' D L2 B R"};
     for (size_t i = 0; i < 3; i++) {
         uint64_t digests[3];
         const size_t count = count_in_round(scrambles[i], 13, NULL, NULL, &digests[0]);
