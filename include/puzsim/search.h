@@ -342,7 +342,7 @@ PUZSIM_API void puzsim_table_store_set_eager(puzsim_table_store *store, bool eag
 
 /**
  * Makes room for the largest table that fits in @p memory bytes, and that malloc()
- * allows: 28, 322, 937, 1,872, 5,614 or 11,226 MiB. It must then be built or loaded. The solver
+ * allows: 28, 322, 937, 1,872, 5,614 or 11,227 MiB. It must then be built or loaded. The solver
  * must outlive it. Free it with puzsim_search_table_destroy().
  *
  * @return PUZSIM_OK; PUZSIM_ERROR_LIMIT if none fits; PUZSIM_ERROR_MEMORY.

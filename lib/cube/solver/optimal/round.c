@@ -15,7 +15,7 @@ static size_t probe_length(const puzsim_prober *prober)
 {
     if (prober->solver->moves.metric == PUZSIM_METRIC_AXIAL)
         return PUZSIM_LONGEST_AXIAL_PROBE;
-    return prober->table ? prober->table->base + 4 : 11;
+    return prober->table ? prober->table->base + 4 : 10;
 }
 
 static uint64_t moves_from(const puzsim_prober *prober, const puzsim_branch *branch)

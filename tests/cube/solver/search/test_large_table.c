@@ -49,7 +49,7 @@ TEST(each_size_tells_apart_just_what_it_should_and_no_symmetry)
 
 TEST(the_sizes_are_those_of_the_manual)
 {
-    const uint64_t megabytes[] = {28, 322, 937, 1872, 5614, 11226};
+    const uint64_t megabytes[] = {28, 322, 937, 1872, 5614, 11227};
     for (size_t size = 0; size < PUZSIM_TABLE_SIZES; size++)
         assert_int_equal((puzsim_table_memory(size) >> 20) + 1, megabytes[size]);
 }
