@@ -146,7 +146,7 @@ static puzsim_path find_typed_program(const puzsim_setting *setting, const char 
         program = puzsim_path_of("./%s", name);
     else if (!*program.text || !setting->in_folder)
         return puzsim_path_of("%s", name);
-    return setting->in_folder && !strchr(puzsim_separators, *program.text)
+    return setting->in_folder && !strchr(PUZSIM_SEPARATORS, *program.text)
                ? puzsim_resolve(program.text)
                : program;
 }

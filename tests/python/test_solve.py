@@ -131,6 +131,17 @@ class Solve(TestCase):
         none, small = (int(succeed(sys.executable, "-c", script, mb, cube)) for mb in (0, 40))
         self.assertTrue(none + 5 < small < none + 40, (none, small))
 
+    def test_tables_take_at_most_a_quarter_of_the_free_memory_by_default(self):
+        script = (
+            "import resource, sys; most = int(sys.argv[1]) << 20;"
+            "resource.setrlimit(resource.RLIMIT_DATA, (most, most));"
+            "import puzsim; puzsim.solve(sys.argv[2], shortest=True, threads=1);"
+            "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)"
+        )
+        cube = Cube().turned(TWELVE_MOVES + " U' R2 F")
+        none, small = (int(succeed(sys.executable, "-c", script, mb, cube)) for mb in (100, 200))
+        self.assertTrue(none + 5 < small < none + 40, (none, small))
+
     def test_a_first_solution_imports_nothing_slow(self):
         script = (
             "import os, sys; before = set(sys.modules); import puzsim; puzsim.solve(sys.argv[1]);"

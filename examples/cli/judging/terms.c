@@ -50,7 +50,7 @@ void hide(terms *agreed, const char *path)
 
 static bool stays_in_folder(const char *name)
 {
-    return *puzsim_file_name(name) && !strchr(puzsim_separators, *name) && !strstr(name, "..") &&
+    return *puzsim_file_name(name) && !strchr(PUZSIM_SEPARATORS, *name) && !strstr(name, "..") &&
            !strchr(name, ':') && strcmp(puzsim_file_name(name), ".") != 0;
 }
 

@@ -8,25 +8,6 @@
 
 enum { LONGEST_SHOWN = 150, READ_SIZE = 1 << 16 };
 
-puzsim_path puzsim_path_of(const char *format, ...)
-{
-    puzsim_path path;
-    va_list arguments;
-    va_start(arguments, format);
-    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= PUZSIM_PATH_SIZE)
-        path.text[0] = '\0';
-    va_end(arguments);
-    return path;
-}
-
-const char *puzsim_file_name(const char *path)
-{
-    const char *name = path + strlen(path);
-    while (name > path && !strchr(puzsim_separators, name[-1]))
-        name--;
-    return name;
-}
-
 const char *puzsim_extension(const char *path)
 {
     const char *dot = strrchr(puzsim_file_name(path), '.');
@@ -93,13 +74,6 @@ puzsim_path puzsim_parent(const char *path)
     return puzsim_path_of("%.*s", length - (length > 1), path);
 }
 
-bool puzsim_is_within(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 &&
-           (!*puzsim_file_name(folder) || strchr(puzsim_separators, path[length]));
-}
-
 puzsim_status puzsim_read_file(const char *path, size_t most, puzsim_bytes *text,
                                puzsim_error *error)
 {
@@ -143,7 +117,7 @@ puzsim_status puzsim_make_folders(const char *path, puzsim_error *error)
     if (length == 0 || length >= PUZSIM_PATH_SIZE)
         return puzsim_fail(error, PUZSIM_ERROR_WRITE, "the folder's name is empty or too long");
     for (size_t end = 1; end <= length; end++) {
-        if (!strchr(puzsim_separators, path[end]))
+        if (!strchr(PUZSIM_SEPARATORS, path[end]))
             continue;
         puzsim_path part = puzsim_path_of("%.*s", (int)end, path);
         if (access(part.text, F_OK) != 0 && !puzsim_make_folder(part.text) && errno != EEXIST)

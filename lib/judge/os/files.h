@@ -5,6 +5,8 @@
 #include "judge/os/document.h"
 #include "judge/os/system.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct puzsim_path {
@@ -12,10 +14,28 @@ typedef struct puzsim_path {
 } puzsim_path;
 
 /* A path that would be too long comes out empty, and so leads nowhere. */
-puzsim_path puzsim_path_of(const char *format, ...) PUZSIM_PRINTF(1);
+PUZSIM_PRINTF(1)
+static inline puzsim_path puzsim_path_of(const char *format, ...)
+{
+    puzsim_path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= PUZSIM_PATH_SIZE)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
 
-/* The last part of a path, and that part from its last dot on, or "". */
-const char *puzsim_file_name(const char *path);
+/* The last part of a path. */
+static inline const char *puzsim_file_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(PUZSIM_SEPARATORS, name[-1]))
+        name--;
+    return name;
+}
+
+/* That part from its last dot on, or "". */
 const char *puzsim_extension(const char *path);
 
 /* A path as a message may show it: escaped, on one line, and only its end if it is long. */
@@ -37,7 +57,12 @@ puzsim_path puzsim_resolve(const char *path);
 /* All before the last part of a path. */
 puzsim_path puzsim_parent(const char *path);
 /* Whether one real path is another, or lies below it. */
-bool puzsim_is_within(const char *path, const char *folder);
+static inline bool puzsim_is_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (!*puzsim_file_name(folder) || strchr(PUZSIM_SEPARATORS, path[length]));
+}
 
 /* Reads a file, or its first `most` bytes, into empty bytes. A zero follows them. */
 puzsim_status puzsim_read_file(const char *path, size_t most, puzsim_bytes *text,

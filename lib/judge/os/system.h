@@ -7,7 +7,11 @@
 enum { PUZSIM_PATH_SIZE = 4096 };
 
 /* The characters that may stand between the parts of a path. */
-extern const char puzsim_separators[];
+#ifdef _WIN32
+#define PUZSIM_SEPARATORS "/\\"
+#else
+#define PUZSIM_SEPARATORS "/"
+#endif
 /* What stands between the folders of PATH, and what may follow a program's name, up to a NULL. */
 extern const char puzsim_list_separator[];
 extern const char *const puzsim_program_suffixes[];

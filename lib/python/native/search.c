@@ -1,6 +1,8 @@
 /* Searches of the 2x2x2 and the 3x3x3, and the store of tables that they share. */
 #include "native.h"
 
+#include "judge/os/machine.h"
+
 #include <pythread.h>
 
 typedef struct shared_store {
@@ -45,6 +47,17 @@ static int to_search(PyObject *handle, void *search)
     return open_handle(&search_kind, handle, search);
 }
 
+static bool has_room(void *Py_UNUSED(lock), size_t bytes)
+{
+    const uint64_t free = puzsim_free_memory();
+    return bytes <= free - free / 16;
+}
+
+NATIVE(free_memory)
+{
+    return PyArg_ParseTuple(args, "") ? PyLong_FromUnsignedLongLong(puzsim_free_memory()) : NULL;
+}
+
 NATIVE(store_create)
 {
     Py_ssize_t memory;
@@ -55,7 +68,7 @@ NATIVE(store_create)
         return NULL;
     store->lock = PyThread_allocate_lock();
     const puzsim_table_hooks hooks = {
-        .lock = lock_store, .unlock = unlock_store, .context = store->lock};
+        .lock = lock_store, .unlock = unlock_store, .has_room = has_room, .context = store->lock};
     if (store->lock && puzsim_table_store_create(puzsim_solver_builtin(), (size_t)memory, &hooks,
                                                  &store->tables) == PUZSIM_OK)
         return new_handle(&store_kind, store);
@@ -179,9 +192,15 @@ NATIVE(scramble_subset)
 }
 
 PyMethodDef search_functions[] = {
-    FUNCTION(store_create),      FUNCTION(search_create),
-    FUNCTION(search_set_rules),  FUNCTION(search_set_goals),
-    FUNCTION(search_set_target), FUNCTION(search_start),
-    FUNCTION(search_advance),    FUNCTION(search_conclude),
-    FUNCTION(scramble_subset),   {0},
+    FUNCTION(store_create),
+    FUNCTION(search_create),
+    FUNCTION(search_set_rules),
+    FUNCTION(search_set_goals),
+    FUNCTION(search_set_target),
+    FUNCTION(search_start),
+    FUNCTION(search_advance),
+    FUNCTION(search_conclude),
+    FUNCTION(scramble_subset),
+    FUNCTION(free_memory),
+    {0},
 };

@@ -1,6 +1,8 @@
 /* Threads for a proof. They run no Python code, and end when their handle is dropped. */
 #include "native.h"
 
+#include "judge/os/machine.h"
+
 #include <pythread.h>
 
 /* Each lock is a signal: one thread releases it, and the other waits to acquire it. */
@@ -95,4 +97,9 @@ NATIVE(threads_create)
     return new_handle(&threads_kind, all);
 }
 
-PyMethodDef threads_functions[] = {FUNCTION(threads_create), {0}};
+NATIVE(usable_cores)
+{
+    return PyArg_ParseTuple(args, "") ? PyLong_FromSize_t(puzsim_usable_cores()) : NULL;
+}
+
+PyMethodDef threads_functions[] = {FUNCTION(usable_cores), FUNCTION(threads_create), {0}};

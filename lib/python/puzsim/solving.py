@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from time import monotonic
 
@@ -17,12 +16,11 @@ GOALS = "solved", "cross", "xcross", "eo", "f2l", "oll"
 METHODS = "beginner", "cfop"
 SUBSETS = "last-layer", "pll", "edges", "corners", "two-gen"
 
-DEFAULT_MEGABYTES = 350
 SLICE_SECONDS = 0.01
 LEAST_SLICE, MOST_SLICE_PER_THREAD = 2_000, 20_000  # positions
 REDUCTION_SLICE = 100_000
 
-_store = _native.store_create(DEFAULT_MEGABYTES << 20)
+_store = _native.store_create(min(_native.free_memory() // 4, sys.maxsize))
 
 # Searches and solvers keep the tables that they have built, so a call takes an idle one and puts it
 # back. A search's greatest length cannot be unset, so those that have had one are kept apart.
@@ -128,7 +126,7 @@ def _take_solver() -> _native.Solver:
 def _thread_count(threads: int | None) -> int:
     if threads is not None:
         return within("threads", threads, 1, _native.MAX_THREADS)
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return _native.usable_cores()
 
 
 def _set_rules(

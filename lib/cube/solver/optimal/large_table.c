@@ -164,7 +164,8 @@ static void conjugate_layerings(puzsim_search_table *table, size_t symmetry)
     for (size_t next = 0, count = 1; next < count; next++) {
         const size_t from = queue[next], image = images[from];
         const size_t line = image < shape->layerings ? image : PUZSIM_LAYERINGS - 1 - image;
-        table->layering_line[symmetry][from] = (uint16_t)(line % shape->layerings * shape->orders);
+        table->layering_line[symmetry][from] =
+            (uint16_t)(shape->layerings > 1 ? line * shape->orders : 0);
         for (size_t move = 0; move < PUZSIM_MOVE_COUNT; move++) {
             const uint8_t to = table->moved_layering[from][move];
             if (to != 0 && images[to] == 0) {

@@ -14,7 +14,6 @@
 
 enum { MOST_LINKS = 40 };
 
-const char puzsim_separators[] = "/";
 const char puzsim_list_separator[] = ":";
 const char *const puzsim_program_suffixes[] = {"", NULL};
 const char puzsim_python_names[] = "python3 python py";

@@ -13,7 +13,6 @@
 #include <string.h>
 #include <windows.h>
 
-const char puzsim_separators[] = "/\\";
 const char puzsim_list_separator[] = ";";
 const char *const puzsim_program_suffixes[] = {".exe", ".bat", ".cmd", "", NULL};
 const char puzsim_python_names[] = "py python python3"; /* the last may only open the Store */
