@@ -85,7 +85,8 @@ class Structure(TestCase):
         for path in programs:
             for name in re.findall(r'#include ["<](.*)[">]', path.read_text()):
                 is_private = (LIB / name).exists() and not (path.parent / name).exists()
-                is_judges = name.startswith("judge/") and {"cli", "judge", "python"} & set(path.parts)
+                may_use_judge = {"cli", "judge", "python"} & set(path.parts)
+                is_judges = name.startswith("judge/") and may_use_judge
                 self.assertTrue(is_judges or not (is_private or "../lib" in name), (path, name))
 
     def test_no_folder_of_sources_is_crowded(self):

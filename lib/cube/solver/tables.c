@@ -205,10 +205,10 @@ bool puzsim_solver_build_step(puzsim_solver *solver)
     case FILTERS:
         if (!puzsim_nearby_step((puzsim_nearby_draft *)built->scratch, solver, &built->nearby))
             return false;
-        free(built->scratch);
-        built->scratch = NULL;
         break;
     case NO_JOB:
+        free(built->scratch);
+        built->scratch = NULL;
         return true;
     }
     built->job++;

@@ -82,7 +82,7 @@ NATIVE(chessboard_random)
         return NULL;
     const puzsim_chessboard_size size = {(size_t)height, (size_t)width};
     puzsim_random random = puzsim_random_seeded(seed);
-    char *room;
+    char *room = NULL;
     PyObject *cells = height <= PY_SSIZE_T_MAX / width
                           ? new_room(NULL, size.height * size.width, &room)
                           : PyErr_NoMemory();
