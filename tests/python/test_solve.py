@@ -121,26 +121,23 @@ class Solve(TestCase):
         with self.assertRaisesRegex(puzsim.CubeError, "^in the pattern, expected 54 stickers"):
             puzsim.solve(SOLVED, SOLVED[1:])
 
-    def test_table_memory_bounds_what_a_proof_takes(self):
+    def assert_only_the_second_gets_a_table(self, start, limits):
         script = (
-            "import puzsim, resource, sys; puzsim.set_table_memory(int(sys.argv[1]));"
+            f"import resource, sys; most = int(sys.argv[1]); {start};"
             "puzsim.solve(sys.argv[2], shortest=True, threads=1);"
             "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)"
         )
         cube = Cube().turned(TWELVE_MOVES + " U' R2 F")
-        none, small = (int(succeed(sys.executable, "-c", script, mb, cube)) for mb in (0, 40))
+        none, small = (int(succeed(sys.executable, "-c", script, mb, cube)) for mb in limits)
         self.assertTrue(none + 5 < small < none + 40, (none, small))
 
+    def test_table_memory_bounds_what_a_proof_takes(self):
+        start = "import puzsim; puzsim.set_table_memory(most)"
+        self.assert_only_the_second_gets_a_table(start, (0, 40))
+
     def test_tables_take_at_most_a_quarter_of_the_free_memory_by_default(self):
-        script = (
-            "import resource, sys; most = int(sys.argv[1]) << 20;"
-            "resource.setrlimit(resource.RLIMIT_DATA, (most, most));"
-            "import puzsim; puzsim.solve(sys.argv[2], shortest=True, threads=1);"
-            "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)"
-        )
-        cube = Cube().turned(TWELVE_MOVES + " U' R2 F")
-        none, small = (int(succeed(sys.executable, "-c", script, mb, cube)) for mb in (100, 200))
-        self.assertTrue(none + 5 < small < none + 40, (none, small))
+        start = "resource.setrlimit(resource.RLIMIT_DATA, (most << 20,) * 2); import puzsim"
+        self.assert_only_the_second_gets_a_table(start, (100, 200))
 
     def test_a_first_solution_imports_nothing_slow(self):
         script = (

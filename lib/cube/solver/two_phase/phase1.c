@@ -158,7 +158,8 @@ static size_t sift_by_filter(const puzsim_phase *phase, const puzsim_nearby *nea
         for (size_t i = 0; i < count; i++) {
             const puzsim_node node = nodes[end] = nodes[first + i];
             positions[end] = positions[first + i];
-            end += (puzsim_word_set(nearby->words[words[i]], keys[i]) & 1) | (node.to_go > reach);
+            const size_t is_near = puzsim_word_set(nearby->words[words[i]], keys[i]) & 1;
+            end += is_near | (node.to_go > reach);
         }
     }
     return end;
