@@ -194,6 +194,16 @@ static void sweep_part(void *context, size_t part)
     job->work[part] = work;
 }
 
+/* How many rows to give each thread next, if so many took `spent` and a go should take `wanted`.
+ * Rows differ, so it at most doubles. */
+static size_t rows_at_once(size_t rows, uint64_t spent, uint64_t wanted)
+{
+    enum { MOST_ROWS = 1 << 16 };
+    if (spent <= wanted / 2)
+        return puzsim_smaller(2 * (uint64_t)rows, MOST_ROWS);
+    return (size_t)(rows * wanted / spent + 1);
+}
+
 /* Returns the work. */
 static uint64_t sweep_some_rows(sweep_job *job, const puzsim_threads *threads, uint64_t wanted)
 {
@@ -213,7 +223,7 @@ static uint64_t sweep_some_rows(sweep_job *job, const puzsim_threads *threads, u
     for (size_t part = 0; part < job->parts; part++)
         spent += job->work[part];
     if (rows == count * draft->at_once)
-        draft->at_once = puzsim_items_at_once(draft->at_once, spent, wanted);
+        draft->at_once = rows_at_once(draft->at_once, spent, wanted);
     return spent;
 }
 

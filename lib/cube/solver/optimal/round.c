@@ -10,6 +10,9 @@
 /* For each thread. More would be lost after a solution, and less on handing it out. */
 enum { MOST_WORK_AT_ONCE = 100000 };
 
+/* Solutions come in clusters, so threads look no further ahead than the last one lies behind. */
+enum { LEAST_WORK_SHARED = 1000 };
+
 /* A probe of this length takes a fraction of a millisecond. */
 static size_t probe_length(const puzsim_prober *prober)
 {
@@ -56,51 +59,69 @@ static void skip_branches(const puzsim_prober *prober, puzsim_branch *branch, si
     }
 }
 
-/* The next `count` branches of a round. Each part takes every so-manyth. */
+/* Each part takes every so-manyth branch. Probes differ widely, so it stops by its work. */
 typedef struct probe_job {
-    const puzsim_round *round;
-    size_t count, parts;
-    uint32_t first_yes[PUZSIM_MAX_THREADS]; /* `count` or more for none */
+    puzsim_round *round;
+    uint64_t quota;
+    bool met_a_yes[PUZSIM_MAX_THREADS];
     uint64_t work[PUZSIM_MAX_THREADS];
 } probe_job;
 
 static void probe_part(void *context, size_t part)
 {
     probe_job *job = (probe_job *)context;
-    const puzsim_prober *prober = &job->round->prober;
-    puzsim_branch branch = job->round->next;
+    puzsim_round *round = job->round;
+    const puzsim_prober *prober = &round->prober;
+    puzsim_branch branch = round->next;
     uint64_t work = 0;
-    size_t index = part;
-    for (size_t step = part; index < job->count; index += step = job->parts) {
+    size_t ahead = round->ahead[part];
+    bool is_yes = false;
+    for (size_t step = ahead; work < job->quota; ahead += step = round->parts) {
         skip_branches(prober, &branch, step);
-        if (!branch.past_the_end && prober->probe(prober, &branch.path, branch.to_go, &work))
+        is_yes = !branch.past_the_end && prober->probe(prober, &branch.path, branch.to_go, &work);
+        if (is_yes || branch.past_the_end)
             break;
     }
-    job->first_yes[part] = (uint32_t)index;
+    round->ahead[part] = (uint32_t)ahead;
+    job->met_a_yes[part] = is_yes;
     job->work[part] = work;
 }
 
-/* Moves the round on, past branches that have no solution. True if the next one may have. */
+/* The parts keep their places, unless the branches are now cut or dealt out differently. */
+static void deal_branches(puzsim_round *round, size_t parts)
+{
+    const size_t longest = probe_length(&round->prober);
+    if (parts == round->parts && longest == round->longest)
+        return;
+    round->parts = parts;
+    round->longest = longest;
+    for (size_t part = 0; part < parts; part++)
+        round->ahead[part] = (uint32_t)part;
+}
+
+/* Moves the round on to the part that is furthest behind. True if its branch may have a solution.
+ */
 static bool probe_ahead(puzsim_round *round, puzsim_task *task, const puzsim_threads *threads,
                         uint64_t slice)
 {
-    const size_t count = puzsim_thread_count(threads);
-    const bool is_shared = count > 1 && round->at_once > 1;
+    deal_branches(round, round->fruitless < LEAST_WORK_SHARED ? 1 : puzsim_thread_count(threads));
     probe_job job;
     job.round = round;
-    job.parts = is_shared ? count : 1;
-    job.count = is_shared ? count * round->at_once : 1;
-    puzsim_run_parts(threads, probe_part, &job, job.parts);
-    size_t first_yes = job.count;
-    uint64_t spent = 0;
-    for (size_t part = 0; part < job.parts; part++) {
-        first_yes = puzsim_smaller(job.first_yes[part], first_yes);
-        spent += job.work[part];
+    job.quota = round->parts == 1 ? 1 : puzsim_smaller(slice, round->fruitless) / round->parts + 1;
+    puzsim_run_parts(threads, probe_part, &job, round->parts);
+    size_t last = 0;
+    for (size_t part = 0; part < round->parts; part++) {
+        last = round->ahead[part] < round->ahead[last] ? part : last;
+        task->work += job.work[part];
+        round->fruitless += job.work[part];
     }
-    task->work += spent;
-    skip_branches(&round->prober, &round->next, first_yes);
-    round->at_once = first_yes < job.count ? 1 : puzsim_items_at_once(round->at_once, spent, slice);
-    return first_yes < job.count;
+    const uint32_t settled = round->ahead[last];
+    skip_branches(&round->prober, &round->next, settled);
+    for (size_t part = 0; part < round->parts; part++)
+        round->ahead[part] -= settled;
+    if (job.met_a_yes[last])
+        round->fruitless = round->parts = 0;
+    return job.met_a_yes[last];
 }
 
 void puzsim_round_start(puzsim_round *round, size_t length)
@@ -108,7 +129,7 @@ void puzsim_round_start(puzsim_round *round, size_t length)
     round->next.path.count = 0;
     round->next.to_go = length;
     round->next.past_the_end = false;
-    round->at_once = 1;
+    round->fruitless = round->parts = 0;
 }
 
 puzsim_outcome puzsim_round_run(puzsim_round *round, puzsim_task *task,

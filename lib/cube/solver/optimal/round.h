@@ -18,7 +18,11 @@ typedef struct puzsim_branch {
 typedef struct puzsim_round {
     puzsim_prober prober;
     puzsim_branch next; /* all before it is done */
-    size_t at_once;     /* how many probes each thread is to make in one go */
+    uint64_t fruitless; /* the work since the last branch that might have had a solution */
+    /* How many parts share the branches, how long those are, and how far past `next` each part is.
+     */
+    size_t parts, longest;
+    uint32_t ahead[PUZSIM_MAX_THREADS];
 } puzsim_round;
 
 /* The prober must have been started. */

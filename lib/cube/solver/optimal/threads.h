@@ -21,14 +21,4 @@ static inline void puzsim_run_parts(const puzsim_threads *threads, void (*work)(
         work(job, 0);
 }
 
-/* How many items to give each thread next, if so many took `spent` and a go should take `wanted`.
- * Items differ, so it at most doubles. */
-static inline size_t puzsim_items_at_once(size_t items, uint64_t spent, uint64_t wanted)
-{
-    enum { MOST_ITEMS = 1 << 16 };
-    if (spent <= wanted / 2)
-        return puzsim_smaller(2 * (uint64_t)items, MOST_ITEMS);
-    return (size_t)(items * wanted / spent + 1);
-}
-
 #endif
