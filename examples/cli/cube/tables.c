@@ -20,9 +20,9 @@ const command_option option_tables = {"tables", "DIR", "keep large tables there 
 enum { MEGABYTE = 1 << 20, PIECES_PER_NOTICE = 32 };
 
 /* What is free, less a margin for the rest of this program and for the system. */
-static uint64_t spare_memory(void)
+static uint64_t spare_of(uint64_t free)
 {
-    const uint64_t free = puzsim_free_memory(), margin = free / 16 + 8 * (uint64_t)MEGABYTE;
+    const uint64_t margin = free / 16 + 8 * (uint64_t)MEGABYTE;
     return free > margin ? free - margin : 0;
 }
 
@@ -99,7 +99,7 @@ typedef struct table_writer {
 /* A folder such as /tmp may itself be in memory. */
 static bool write_page(table_writer *writer)
 {
-    writer->lacks_memory = spare_memory() == 0;
+    writer->lacks_memory = spare_of(puzsim_free_memory()) == 0;
     writer->gave_up = !goes_on(writer->keeper, "saving", writer->name, writer->written);
     if (writer->lacks_memory || writer->gave_up ||
         !writer->file.write(writer->file.context, writer->page, writer->held))
@@ -161,7 +161,7 @@ static void save_table(void *context, const char *name, const puzsim_search_tabl
 static bool has_room(void *keeper, size_t bytes)
 {
     (void)keeper;
-    return bytes <= spare_memory();
+    return bytes <= spare_of(puzsim_free_memory());
 }
 
 static void lock_store(void *keeper)
@@ -178,8 +178,8 @@ int open_tables(table_keeper *keeper)
 {
     const invocation *call = keeper->call;
     const char *folder = given(call, &option_tables);
-    const uint64_t spare = spare_memory() / MEGABYTE;
-    uint64_t megabytes = puzsim_free_memory() / 4 / MEGABYTE;
+    const uint64_t free = puzsim_free_memory(), spare = spare_of(free) / MEGABYTE;
+    uint64_t megabytes = free / 4 / MEGABYTE;
     if (!number_option(call, &option_table_memory, 0, UINT64_MAX / MEGABYTE, &megabytes))
         return EXIT_MISUSE;
     if (folder && (!*folder || (puzsim_exists(folder) && !puzsim_is_folder(folder))))
