@@ -68,7 +68,7 @@ PUZSIM_API puzsim_status puzsim_cube_solving_start(puzsim_cube_solving *solving,
 
 /**
  * Goes on with a search that was started, for @p work positions, rounded up to 64. A cube takes
- * some 11,000, or 34,000 with five faces. The slices do not change the answer.
+ * some 9,000, or 24,000 with five faces. The slices do not change the answer.
  *
  * @return Whether it has ended, and so filled @p solution.
  */
@@ -82,7 +82,7 @@ PUZSIM_API bool puzsim_cube_solving_run(puzsim_cube_solving *solving, uint32_t w
 PUZSIM_API const puzsim_solver *puzsim_solver_builtin(void);
 
 /**
- * Builds the same tables in memory, in about a tenth of a second. Free them with
+ * Builds the same tables in memory, in about a sixth of a second. Free them with
  * puzsim_solver_destroy().
  *
  * @return PUZSIM_OK or PUZSIM_ERROR_MEMORY.
