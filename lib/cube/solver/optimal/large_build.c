@@ -184,13 +184,22 @@ typedef struct sweep_job {
     uint64_t work[PUZSIM_MAX_THREADS];
 } sweep_job;
 
+/*
+ * Rows are cleared as they lie in memory, a stretch to each part. In the draft's order each of the
+ * first would bring in a huge page, and those slices would take many times their work.
+ */
 static void sweep_part(void *context, size_t part)
 {
     sweep_job *job = (sweep_job *)context;
+    const size_t rows = job->end - job->first;
     uint64_t work = 0;
-    for (size_t place = job->first + part; place < job->end; place += job->parts)
-        work +=
-            sweep_large_row(job->table, job->sweep, job->table->draft.order[place], &job->changes);
+    if (job->sweep == 0)
+        for (size_t i = rows * part / job->parts; i < rows * (part + 1) / job->parts; i++)
+            work += sweep_large_row(job->table, 0, job->first + i, &job->changes);
+    else
+        for (size_t place = job->first + part; place < job->end; place += job->parts)
+            work += sweep_large_row(job->table, job->sweep, job->table->draft.order[place],
+                                    &job->changes);
     job->work[part] = work;
 }
 
