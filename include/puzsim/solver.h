@@ -48,7 +48,7 @@ typedef struct puzsim_cube_solving {
  * Finds face turns that solve a cube as it is held: 21 on average, and the fewest for a cube within
  * 7 turns. The same cube gets the same answer on every platform.
  *
- * It needs no set-up and no heap, and any thread may call it. Its constant tables take 700 KB.
+ * It needs no set-up and no heap, and any thread may call it. Its constant tables take 720 KB.
  *
  * @return PUZSIM_OK, or the status of puzsim_cube_check() for an impossible cube.
  */
