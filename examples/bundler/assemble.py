@@ -131,7 +131,7 @@ def explain_missing(name: str) -> str:
     if name.startswith("puzsim_system_"):
         name = name.removeprefix("puzsim_system_")
         return f"it defines {name}, which the library takes from libc; give yours another name"
-    if re.fullmatch(r"puzsim_(cube_solve|cube_search_\w+|solver_builtin)", name):
+    if re.fullmatch(r"puzsim_(cube_solve|cube_solving_\w+|solver_builtin)", name):
         return (
             f"{name} needs tables that are made when the library is built;"
             " in one file, use puzsim_solver_create"

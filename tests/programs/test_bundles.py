@@ -12,7 +12,7 @@ COMPILERS = [
     "g++ -std=c++14 -O2 -Wall",
 ]
 BUNDLER = sys.executable, ROOT / "examples" / "bundle.py"
-NEEDS_BUILT_TABLES = r"puzsim_(cube_solve|cube_search_start|cube_search_run|solver_builtin)\b"
+NEEDS_BUILT_TABLES = r"puzsim_(cube_solve|cube_solving_start|cube_solving_run|solver_builtin)\b"
 
 
 class Bundles(TestCase):

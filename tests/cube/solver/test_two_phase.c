@@ -76,11 +76,11 @@ TEST(a_cube_acts_on_coordinates_as_it_does_on_pieces)
         const puzsim_pieces before = after_random_moves(&tables->moves, 18, i % 30, &random);
         const puzsim_pieces cube = after_random_moves(&tables->moves, 18, 30, &random);
         const puzsim_pieces after = puzsim_pieces_then(&before, &cube);
-        puzsim_action action;
-        puzsim_action_prepare(&action, &cube);
+        puzsim_coset_action action;
+        puzsim_coset_action_prepare(&action, &cube);
         const puzsim_phase_1_position wanted = position_of(&after);
         const puzsim_phase_1_position got =
-            puzsim_action_apply(&action, tables, position_of(&before));
+            puzsim_coset_action_apply(&action, tables, position_of(&before));
         assert_memory_equal(&got, &wanted, sizeof got);
     }
 }

@@ -34,7 +34,7 @@ static void tabulate_flips(const puzsim_pieces *inverse, size_t first, size_t en
     }
 }
 
-void puzsim_action_prepare(puzsim_action *action, const puzsim_pieces *cube)
+void puzsim_coset_action_prepare(puzsim_coset_action *action, const puzsim_pieces *cube)
 {
     const puzsim_pieces inverse = puzsim_pieces_inverse(cube);
     tabulate_twists(&inverse, 0, 3, action->high_twists);

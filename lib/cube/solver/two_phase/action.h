@@ -11,19 +11,19 @@ typedef struct puzsim_phase_1_position {
     uint16_t twist, flip, slice;
 } puzsim_phase_1_position;
 
-typedef struct puzsim_action {
+typedef struct puzsim_coset_action {
     /* What the first three corners' twists and the next four's add to the new twist. The top four
      * bits add up the old twists, and that sum tells what the last corner adds. */
     uint16_t high_twists[27], low_twists[81], last_twist[15];
     /* The same for the flips, to be joined by XOR with one another and with the cube's own. */
     uint16_t high_flips[32], low_flips[64], own_flip;
-} puzsim_action;
+} puzsim_coset_action;
 
-void puzsim_action_prepare(puzsim_action *action, const puzsim_pieces *cube);
+void puzsim_coset_action_prepare(puzsim_coset_action *action, const puzsim_pieces *cube);
 
-static inline puzsim_phase_1_position puzsim_action_apply(const puzsim_action *action,
-                                                          const puzsim_solver *solver,
-                                                          puzsim_phase_1_position at)
+static inline puzsim_phase_1_position puzsim_coset_action_apply(const puzsim_coset_action *action,
+                                                                const puzsim_solver *solver,
+                                                                puzsim_phase_1_position at)
 {
     const unsigned high = at.twist * 6473U >> 19; /* over 81, for processors that cannot divide */
     const unsigned twist =

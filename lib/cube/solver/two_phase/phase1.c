@@ -222,7 +222,7 @@ static size_t list_children_after_cube(const puzsim_phase_1 *search, const puzsi
     for (size_t child = batch.top; child < listed; child++) {
         const puzsim_node node = nodes[end] = nodes[child];
         const puzsim_phase_1_position at = positions[end].first =
-            puzsim_action_apply(&search->action, solver, positions[child].first);
+            puzsim_coset_action_apply(&search->action, solver, positions[child].first);
         end += !puzsim_is_small(solver) ||
                puzsim_twist_slice_bound(solver, at.twist, at.slice) <= node.to_go;
     }
@@ -318,7 +318,7 @@ void puzsim_phase_1_start(puzsim_phase_1 *search, const puzsim_solver *solver,
     puzsim_walk_start(&phase->walk, PUZSIM_NO_MOVE, length);
     if (search->pre_moves > 0) {
         search->first_pre_moves = first_pre_moves(&solver->moves);
-        puzsim_action_prepare(&search->action, &view->cube);
+        puzsim_coset_action_prepare(&search->action, &view->cube);
     } else if (flip_bound(solver, view->position) > length) {
         phase->walk.depth = 0;
     }

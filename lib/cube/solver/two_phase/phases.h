@@ -76,7 +76,7 @@ typedef struct puzsim_phase_1 {
     size_t shortest;  /* the least length that they must leave */
 
     const puzsim_pieces *cube;
-    puzsim_action action;
+    puzsim_coset_action action;
     uint64_t first_pre_moves;
 
     puzsim_move_path path; /* the latest way, pre-moves first */
