@@ -146,7 +146,7 @@ TEST(threads_with_small_stacks_share_the_solver_and_get_the_same_scrambles)
     pthread_t threads[4];
     pthread_attr_t small;
     pthread_attr_init(&small);
-    pthread_attr_setstacksize(&small, 64 << 10);
+    pthread_attr_setstacksize(&small, SMALL_STACK_KB << 10);
     for (size_t i = 0; i < 4; i++)
         assert_int_equal(pthread_create(&threads[i], &small, scramble_many, scrambles[i]), 0);
     pthread_attr_destroy(&small);
