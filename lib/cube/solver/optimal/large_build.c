@@ -210,7 +210,7 @@ static size_t rows_at_once(size_t rows, uint64_t spent, uint64_t wanted)
     enum { MOST_ROWS = 1 << 16 };
     if (spent <= wanted / 2)
         return puzsim_smaller(2 * (uint64_t)rows, MOST_ROWS);
-    return (size_t)(rows * wanted / spent + 1);
+    return (size_t)(rows * wanted / (spent + 1) + 1);
 }
 
 /* Returns the work. */

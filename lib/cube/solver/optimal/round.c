@@ -104,20 +104,21 @@ static void deal_branches(puzsim_round *round, size_t parts)
 static bool probe_ahead(puzsim_round *round, puzsim_task *task, const puzsim_threads *threads,
                         uint64_t slice)
 {
-    deal_branches(round, round->fruitless < LEAST_WORK_SHARED ? 1 : puzsim_thread_count(threads));
+    const size_t parts = round->fruitless < LEAST_WORK_SHARED ? 1 : puzsim_thread_count(threads);
+    deal_branches(round, parts);
     probe_job job;
     job.round = round;
-    job.quota = round->parts == 1 ? 1 : puzsim_smaller(slice, round->fruitless) / round->parts + 1;
-    puzsim_run_parts(threads, probe_part, &job, round->parts);
+    job.quota = parts == 1 ? 1 : puzsim_smaller(slice, round->fruitless) / parts + 1;
+    puzsim_run_parts(threads, probe_part, &job, parts);
     size_t last = 0;
-    for (size_t part = 0; part < round->parts; part++) {
+    for (size_t part = 0; part < parts; part++) {
         last = round->ahead[part] < round->ahead[last] ? part : last;
         task->work += job.work[part];
         round->fruitless += job.work[part];
     }
     const uint32_t settled = round->ahead[last];
     skip_branches(&round->prober, &round->next, settled);
-    for (size_t part = 0; part < round->parts; part++)
+    for (size_t part = 0; part < parts; part++)
         round->ahead[part] -= settled;
     if (job.met_a_yes[last])
         round->fruitless = round->parts = 0;
