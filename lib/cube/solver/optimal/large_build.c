@@ -210,7 +210,7 @@ static size_t rows_at_once(size_t rows, uint64_t spent, uint64_t wanted)
     enum { MOST_ROWS = 1 << 16 };
     if (spent <= wanted / 2)
         return puzsim_smaller(2 * (uint64_t)rows, MOST_ROWS);
-    return (size_t)(rows * wanted / (spent + 1) + 1);
+    return (size_t)(rows * wanted / spent + 1);
 }
 
 /* Returns the work. */
@@ -219,7 +219,8 @@ static uint64_t sweep_some_rows(sweep_job *job, const puzsim_threads *threads, u
     puzsim_table_draft *draft = &job->table->draft;
     const size_t count = puzsim_thread_count(threads);
     job->sweep = draft->swept / PUZSIM_TABLE_ROWS;
-    job->first = job->end = draft->swept % PUZSIM_TABLE_ROWS;
+    job->first = draft->swept % PUZSIM_TABLE_ROWS;
+    job->end = job->first + 1;
     draft->at_once = job->first == 0 ? 1 : draft->at_once;
     while (job->end < puzsim_smaller(job->first + count * draft->at_once, PUZSIM_TABLE_ROWS) &&
            draft->group[job->end] == draft->group[job->first])

@@ -102,13 +102,13 @@ static void deal_branches(puzsim_round *round, size_t parts)
 /* Moves the round on to the part that is furthest behind. True if its branch may have a solution.
  */
 static bool probe_ahead(puzsim_round *round, puzsim_task *task, const puzsim_threads *threads,
-                        uint64_t slice)
+                        size_t slice)
 {
     const size_t parts = round->fruitless < LEAST_WORK_SHARED ? 1 : puzsim_thread_count(threads);
     deal_branches(round, parts);
     probe_job job;
     job.round = round;
-    job.quota = parts == 1 ? 1 : puzsim_smaller(slice, round->fruitless) / parts + 1;
+    job.quota = parts == 1 ? 1 : puzsim_smaller(round->fruitless, slice) / parts + 1;
     puzsim_run_parts(threads, probe_part, &job, parts);
     size_t last = 0;
     for (size_t part = 0; part < parts; part++) {
@@ -136,8 +136,8 @@ void puzsim_round_start(puzsim_round *round, size_t length)
 puzsim_outcome puzsim_round_run(puzsim_round *round, puzsim_task *task,
                                 const puzsim_threads *threads, puzsim_move_path *candidate)
 {
-    const uint64_t slice = puzsim_smaller(task->pause_at - task->work,
-                                          MOST_WORK_AT_ONCE * puzsim_thread_count(threads));
+    const size_t slice = puzsim_smaller(task->pause_at - task->work,
+                                        MOST_WORK_AT_ONCE * puzsim_thread_count(threads));
     puzsim_branch *next = &round->next;
     while (!next->past_the_end) {
         if (task->work >= task->pause_at)
