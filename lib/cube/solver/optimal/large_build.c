@@ -180,7 +180,7 @@ static size_t sweep_large_row(puzsim_search_table *table, size_t sweep, size_t r
 typedef struct sweep_job {
     puzsim_search_table *table;
     byte_changes changes;
-    size_t sweep, first, end, parts;
+    size_t sweep, first, end, parts, stretch;
     uint64_t work[PUZSIM_MAX_THREADS];
 } sweep_job;
 
@@ -194,7 +194,7 @@ static void sweep_part(void *context, size_t part)
     const size_t rows = job->end - job->first;
     uint64_t work = 0;
     if (job->sweep == 0)
-        for (size_t i = rows * part / job->parts; i < rows * (part + 1) / job->parts; i++)
+        for (size_t i = part * job->stretch; i < rows && i < (part + 1) * job->stretch; i++)
             work += sweep_large_row(job->table, 0, job->first + i, &job->changes);
     else
         for (size_t place = job->first + part; place < job->end; place += job->parts)
@@ -227,6 +227,7 @@ static uint64_t sweep_some_rows(sweep_job *job, const puzsim_threads *threads, u
         job->end++;
     const size_t rows = job->end - job->first;
     job->parts = puzsim_smaller(rows, count);
+    job->stretch = (rows + count - 1) / count;
     puzsim_run_parts(threads, sweep_part, job, job->parts);
     draft->swept += rows;
     uint64_t spent = 0;
