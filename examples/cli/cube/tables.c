@@ -19,13 +19,6 @@ const command_option option_tables = {"tables", "DIR", "keep large tables there 
 
 enum { MEGABYTE = 1 << 20, PIECES_PER_NOTICE = 32 };
 
-/* What is free, less a margin for the rest of this program and for the system. */
-static uint64_t spare_of(uint64_t free)
-{
-    const uint64_t margin = free / 16 + 8 * (uint64_t)MEGABYTE;
-    return free > margin ? free - margin : 0;
-}
-
 static puzsim_path table_path(const table_keeper *keeper, const char *name)
 {
     return puzsim_path_of("%s/%s", given(keeper->call, &option_tables), name);
@@ -99,7 +92,7 @@ typedef struct table_writer {
 /* A folder such as /tmp may itself be in memory. */
 static bool write_page(table_writer *writer)
 {
-    writer->lacks_memory = spare_of(puzsim_free_memory()) == 0;
+    writer->lacks_memory = puzsim_spare_memory(puzsim_free_memory()) == 0;
     writer->gave_up = !goes_on(writer->keeper, "saving", writer->name, writer->written);
     if (writer->lacks_memory || writer->gave_up ||
         !writer->file.write(writer->file.context, writer->page, writer->held))
@@ -161,7 +154,7 @@ static void save_table(void *context, const char *name, const puzsim_search_tabl
 static bool has_room(void *keeper, size_t bytes)
 {
     (void)keeper;
-    return bytes <= spare_of(puzsim_free_memory());
+    return bytes <= puzsim_spare_memory(puzsim_free_memory());
 }
 
 static void lock_store(void *keeper)
@@ -178,7 +171,7 @@ int open_tables(table_keeper *keeper)
 {
     const invocation *call = keeper->call;
     const char *folder = given(call, &option_tables);
-    const uint64_t free = puzsim_free_memory(), spare = spare_of(free) / MEGABYTE;
+    const uint64_t free = puzsim_free_memory(), spare = puzsim_spare_memory(free) / MEGABYTE;
     uint64_t megabytes = free / 4 / MEGABYTE;
     if (!number_option(call, &option_table_memory, 0, UINT64_MAX / MEGABYTE, &megabytes))
         return EXIT_MISUSE;

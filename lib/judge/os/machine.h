@@ -13,6 +13,13 @@ size_t puzsim_usable_cores(void);
 /* How many more bytes it can fill, without swapping and within all its limits. */
 uint64_t puzsim_free_memory(void);
 
+/* What a table may take of that: all but a margin for the rest of the program and the system. */
+static inline uint64_t puzsim_spare_memory(uint64_t free)
+{
+    const uint64_t margin = free / 16 + (UINT64_C(8) << 20);
+    return free > margin ? free - margin : 0;
+}
+
 /*
  * Maps a whole file to be read, in huge pages where the system can. The file must not be cut short
  * meanwhile. Returns NULL with errno set if that fails.

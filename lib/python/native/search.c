@@ -49,8 +49,7 @@ static int to_search(PyObject *handle, void *search)
 
 static bool has_room(void *Py_UNUSED(lock), size_t bytes)
 {
-    const uint64_t free = puzsim_free_memory();
-    return bytes <= free - free / 16;
+    return bytes <= puzsim_spare_memory(puzsim_free_memory());
 }
 
 NATIVE(free_memory)
